@@ -128,7 +128,8 @@ void replay_apply(FindingsFolder *folder, Record *record, const Replay *replay, 
   if (fails && record->status == STATUS_FIXED) {
     record_set_status(arena, record, STATUS_REGRESSED);
     record->listed_only = false;
-  } else if (!fails && record->status != STATUS_FIXED && !record->listed_only) {
+  } else if (!fails && record->status != STATUS_FIXED && !record->listed_only &&
+             !is_older(record, replay->origin.version)) {
     record_set_status(arena, record, STATUS_FIXED);
   }
 }
@@ -163,9 +164,7 @@ static void replay_for_step(Replayer *replayer, FindingsFolder *folder, Record *
     return;
   }
   Replay replay = replay_record(replayer, record, step->argv[0]);
-  // To pass on an older version than it was found on is not to be fixed.
-  bool older = is_older(record, origin.version);
-  replay_apply(folder, record, &replay, !older || replay.outcome == REPLAY_FAILS);
+  replay_apply(folder, record, &replay, true);
   record->dormant = replay.outcome == REPLAY_PASSES;
 }
 

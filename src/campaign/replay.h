@@ -28,6 +28,7 @@ const Driver *replay_driver(const Record *record);
 // afterwards.
 Replay replay_record(Replayer *replayer, const Record *record, const char *program);
 // Adds the trial to the record's history. If `decide`, it may also become fixed or regressed.
+// To pass on an older version than it was found on is not to be fixed.
 void replay_apply(FindingsFolder *folder, Record *record, const Replay *replay, bool decide);
 // Whether the step does the work at fault in the record, on a tool that may be taken for the
 // record's own: a plan's tool is no stand-in for a user's fork.
