@@ -5,7 +5,6 @@
 #include "spirv/reader.h"
 
 enum {
-  HEADER_WORDS = 5,
   MAX_BOUND = 4194303, // the specification's universal limit
   MODE_FAST_MATH_DEFAULT = 6028,
   CAPABILITY_LONG_VECTOR = 5425,
@@ -302,16 +301,16 @@ static bool read_header(Reader *reader, Str bytes) {
     return reader_fail(reader, word_at(reader, 0), "binary",
                        "not a SPIR-V module: the magic number is 0x%08x, not 0x%08x", words[0],
                        SpvMagicNumber);
-  if (reader->count < HEADER_WORDS || bytes.size % sizeof *words)
+  if (reader->count < SPIRV_HEADER_WORDS || bytes.size % sizeof *words)
     return reader_fail(reader, word_at(reader, reader->count), "binary",
                        "the module is truncated: it ends within %s",
-                       reader->count < HEADER_WORDS ? "its header" : "a word");
+                       reader->count < SPIRV_HEADER_WORDS ? "its header" : "a word");
   if (words[0] != SpvMagicNumber)
     for (size_t i = 0; i < reader->count; i++)
       words[i] = __builtin_bswap32(words[i]);
   reader->minor = words[1] >> 8 & 0xFF;
-  reader->bound = words[3];
-  reader->at = HEADER_WORDS;
+  reader->bound = words[SPIRV_BOUND_WORD];
+  reader->at = SPIRV_HEADER_WORDS;
   if ((words[1] & ~0xFF00U) != 0x10000)
     return reader_fail(reader, word_at(reader, 1), "binary", "0x%08x is no version of SPIR-V",
                        words[1]);

@@ -54,11 +54,14 @@ typedef struct {
   bool vulkan;    // it has an entry point, and exports nothing
 } SpirvTarget;
 
+enum { SPIRV_BOUND_WORD = 3, SPIRV_HEADER_WORDS = 5 };
+
 // Whether the bytes start with the magic number, in either byte order.
 bool spirv_is_binary(Str bytes);
 // Dialect.parse: always one chunk.
 void spirv_read(Arena *arena, const Dialect *dialect, const Source *source, Module *module);
-// One module, in the host's byte order. The first function's attributes stand for all.
+// One module, in the host's byte order. The first function's attributes stand for all. The ids of
+// a lone function are numbered as an assembler would number them.
 void spirv_write(Text *out, const Function *const *functions, size_t count, SpirvTarget target);
 // Whether spirv_write can give all of the function.
 bool spirv_is_writable(const Function *function);

@@ -2,6 +2,7 @@
 // module must declare is known. Invalid functions are written as they are.
 #include "base/hash.h"
 #include "spirv/needs.h"
+#include "spirv/numbering.h"
 #include "spirv/ops.h"
 #include "spirv/specialise.h"
 #include "spirv/types.h"
@@ -18,11 +19,16 @@ typedef struct {
   SpirvTarget target;
   Section head, names, decorations, globals, code;
   uint32_t bound;
+  const uint32_t *numbers; // for each id in the order of making; if NULL, that order numbers them
   bool uses_glsl;
   // A hash table of the types and constants, as their places in `globals` plus one.
   uint32_t *known;
   size_t known_count, known_size;
 } Writer;
+
+static uint32_t new_id(Writer *writer) {
+  return writer->numbers ? writer->numbers[writer->bound++] : writer->bound++;
+}
 
 // Adds an instruction, and returns the room for its operands.
 static uint32_t *append(Writer *writer, Section *section, unsigned opcode, size_t operands) {
@@ -118,7 +124,7 @@ static uint32_t declare(Writer *writer, unsigned opcode, Words operands) {
   }
   *known = (uint32_t)start + 1;
   writer->known_count++;
-  return globals->words[start + result] = writer->bound++;
+  return globals->words[start + result] = new_id(writer);
 }
 
 static uint32_t write_type(Writer *writer, Type type);
@@ -216,7 +222,7 @@ static uint32_t write_spec_input(Writer *writer, Type type, const Constant *hint
   words[0] = write_type(writer, type);
   for (size_t i = 2; i < count; i++)
     words[i] = write_spec_input(writer, spirv_part(type), NULL, UINT16_MAX + writer->bound);
-  words[1] = writer->bound++;
+  words[1] = new_id(writer);
   if (type_is_scalar(type)) {
     opcode = spell_scalar(type, hint ? hint->bits[0] : 0, words, &count) + SpvOpSpecConstant -
              SpvOpConstant;
@@ -250,7 +256,7 @@ static uint32_t write_op(Writer *writer, const Function *function, const Node *n
   uint32_t words[MAX_WORDS];
   size_t count = 0;
   words[count++] = write_type(writer, node->type);
-  words[count++] = writer->bound++;
+  words[count++] = new_id(writer);
   unsigned opcode = op->opcode;
   if (op->extended) {
     writer->uses_glsl = true;
@@ -288,7 +294,7 @@ static uint32_t write_signature(Writer *writer, const Function *function, uint32
   types[count++] = function->result_count
                        ? write_type(writer, function_type(function, function->results[0]))
                        : declare(writer, SpvOpTypeVoid, WORDS(0));
-  uint32_t id = writer->bound++;
+  uint32_t id = new_id(writer);
   size_t start = writer->code.count;
   emit(writer, &writer->code, SpvOpFunction, WORDS(types[1], id, SpvFunctionControlMaskNone, 0));
   for (size_t i = 0; i < function->count; i++) {
@@ -297,13 +303,13 @@ static uint32_t write_signature(Writer *writer, const Function *function, uint32
       ids[i] = write_spec_input(writer, node->type, node->constant, keys[i] - 1);
     } else if (node->op == &op_argument) {
       types[count] = write_type(writer, node->type);
-      ids[i] = writer->bound++;
+      ids[i] = new_id(writer);
       emit(writer, &writer->code, SpvOpFunctionParameter, WORDS(types[count], ids[i]));
       count++;
     }
   }
   writer->code.words[start + 4] = declare(writer, SpvOpTypeFunction, (Words){types, count});
-  *append(writer, &writer->code, SpvOpLabel, 1) = writer->bound++;
+  *append(writer, &writer->code, SpvOpLabel, 1) = new_id(writer);
   return id;
 }
 
@@ -374,24 +380,39 @@ static void write_head(Writer *writer, unsigned needs, uint32_t entry) {
   }
 }
 
-void spirv_write(Text *out, const Function *const *functions, size_t count, SpirvTarget target) {
+static void write_module(Writer *writer, Text *out, const Function *const *functions,
+                         size_t count) {
   const Function empty = {.name = "main"};
-  Writer writer = {.target = target, .bound = GLSL_ID + 1};
   unsigned needs = 0;
   for (size_t i = 0; i < count; i++) {
     needs |= spirv_function_needs(functions[i]);
-    write_function(&writer, functions[i]);
+    write_function(writer, functions[i]);
   }
-  uint32_t entry = target.vulkan ? write_function(&writer, &empty) : 0;
-  write_head(&writer, declared_needs(needs, count ? functions[0] : &empty), entry);
-  const uint32_t header[] = {SpvMagicNumber, 0x10000 | target.minor << 8, 0, writer.bound, 0};
+  uint32_t entry = writer->target.vulkan ? write_function(writer, &empty) : 0;
+  write_head(writer, declared_needs(needs, count ? functions[0] : &empty), entry);
+  const uint32_t header[] = {SpvMagicNumber, 0x10000 | writer->target.minor << 8, 0,
+                             writer->numbers ? writer->numbers[0] : writer->bound, 0};
   text_add_bytes(out, header, sizeof header);
-  const Section sections[] = {writer.head, writer.names, writer.decorations, writer.globals,
-                              writer.code};
+  const Section sections[] = {writer->head, writer->names, writer->decorations, writer->globals,
+                              writer->code};
   for (size_t i = 0; i < COUNT_OF(sections); i++)
     if (sections[i].count)
       text_add_bytes(out, sections[i].words, sections[i].count * sizeof(uint32_t));
+}
+
+void spirv_write(Text *out, const Function *const *functions, size_t count, SpirvTarget target) {
+  Writer draft = {.target = target, .bound = GLSL_ID + 1};
+  Writer writer = draft;
+  // A lone function may become a finding, which is kept as text. An optimiser that takes a literal
+  // for an id does the same to it again only if assembling the text gives the same numbers.
+  if (count == 1) {
+    Text module = {.arena = &draft.arena};
+    write_module(&draft, &module, functions, count);
+    writer.numbers = spirv_number_as_text(&draft.arena, text_str(&module));
+  }
+  write_module(&writer, out, functions, count);
   arena_free(&writer.arena);
+  arena_free(&draft.arena);
 }
 
 bool spirv_is_writable(const Function *function) {

@@ -5,8 +5,6 @@
 #include "oracles/spirv_tools.h"
 #include "spirv/ops.h"
 
-enum { HEADER_WORDS = 5 };
-
 static const SpirvEnvironment *environment_of(const Step *step) { return step->detail; }
 
 // That of the step, or else the version that a disassembler wrote in the text's first comments.
@@ -44,7 +42,7 @@ static Str next_word(Str text, size_t *at) {
 static const size_t *places_of(Arena *arena, Str text, Str binary) {
   size_t count = binary.size / sizeof(uint32_t);
   size_t *places = ARENA_NEW(arena, size_t, count + 1);
-  size_t word = HEADER_WORDS;
+  size_t word = SPIRV_HEADER_WORDS;
   Str earlier[2] = {{"", 0}, {"", 0}};
   size_t at = 0;
   for (Str name; (name = next_word(text, &at)).size > 0;) {
