@@ -1,0 +1,103 @@
+#!/bin/sh
+# Shows the fault with the reference's tools alone.
+cd "$(dirname "$0")" || exit 2
+set -e
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+llc-22 -mtriple=x86_64-linux-gnu -O2 -filetype=obj -relocation-model=pic case.ll -o "$work/case.o"
+cat >"$work/trampoline.s" <<'END'
+.text
+.p2align 4
+.globl trampoline
+trampoline:
+  push %rsi
+  mov %rdi, %r10
+  mov %rdx, %r11
+  .irp n, 0, 1, 2, 3, 4, 5, 6, 7
+  movups 64+16*\n(%r10), %xmm\n
+  .endr
+  mov 0(%r10), %rdi
+  mov 8(%r10), %rsi
+  mov 16(%r10), %rdx
+  mov 24(%r10), %rcx
+  mov 32(%r10), %r8
+  mov 40(%r10), %r9
+  mov 48(%r10), %rax
+  call *%r11
+  pop %rsi
+  mov %rax, (%rsi)
+  movups %xmm0, 64(%rsi)
+  ret
+END
+cat >"$work/main.c" <<'END'
+#include <fenv.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/prctl.h>
+
+void f(void);
+
+void print_decimal(unsigned __int128 value) {
+  if (value >= 10)
+    print_decimal(value / 10);
+  putchar('0' + value % 10);
+}
+
+// `style` is 's' for signed, 'u' for unsigned, or 'x'.
+void print_lane(const unsigned char *at, size_t bit, unsigned width, char style) {
+  at += bit / 8;
+  if (style == 'x') {
+    printf("0x");
+    for (unsigned byte = (width + 7) / 8; byte-- > 0;)
+      printf("%02X", at[byte] & (8 * byte + 8 > width ? (1 << width % 8) - 1 : 255));
+    return;
+  }
+  unsigned __int128 bits = 0;
+  memcpy(&bits, at, (width + 7) / 8);
+  bits = bits >> bit % 8 << (128 - width);
+  if (style == 's' && bits >> 127)
+    putchar('-'), bits = -bits;
+  print_decimal(bits >> (128 - width));
+}
+
+void print_flags(int raised) {
+  const int flags[] = {FE_INVALID, FE_DIVBYZERO, FE_OVERFLOW, FE_UNDERFLOW, FE_INEXACT};
+  const char *names[] = {"invalid", "divzero", "overflow", "underflow", "inexact"};
+  const char *before = " flags=";
+  for (int i = 0; i < 5; i++)
+    if (raised & flags[i])
+      printf("%s%s", before, names[i]), before = ",";
+  printf(raised ? "" : " flags=none");
+}
+
+// The arguments, as an image of their registers. Bits that no type owns hold garbage.
+_Alignas(4096) unsigned char frame[4384] = {
+  0x81, 0x7f, 0x81, 0x7f, 0x01, 0x7c, 0xf1, 0x7f, 0x81, 0x7f, 0x81, 0x7f, 0x01, 0x7c, 0xf1, 0x7f,
+  0x81, 0x7f, 0x81, 0x7f, 0x01, 0x7c, 0xf1, 0x7f, 0x81, 0x7f, 0x81, 0x7f, 0x01, 0x7c, 0xf1, 0x7f,
+  0x81, 0x7f, 0x81, 0x7f, 0x01, 0x7c, 0xf1, 0x7f, 0x81, 0x7f, 0x81, 0x7f, 0x01, 0x7c, 0xf1, 0x7f,
+  0x81, 0x7f, 0x81, 0x7f, 0x01, 0x7c, 0xf1, 0x7f, 0x81, 0x7f, 0x81, 0x7f, 0x01, 0x7c, 0xf1, 0x7f,
+  0x00, 0x00, 0x80, 0xff, 0x01, 0x7c, 0xf1, 0x7f, 0x81, 0x7f, 0x81, 0x7f, 0x01, 0x7c, 0xf1, 0x7f,
+};
+
+void trampoline(void *arguments, void *results, void (*function)(void));
+
+int main(void) {
+  memset(frame + 80, 0xa5, sizeof frame - 80);
+  fesetround(FE_TONEAREST);
+  feclearexcept(FE_ALL_EXCEPT);
+  trampoline(frame, frame + 208, f);
+  printf("observed:");
+  for (size_t lane = 0; lane < 1; lane++) {
+    printf(lane ? ", " : " ");
+    print_lane(frame + 272, lane * 128, 32, 'x');
+  }
+  printf("\n");
+}
+END
+clang-22 --target=x86_64-linux-gnu -fuse-ld=lld "$work/main.c" "$work/trampoline.s" "$work/case.o" \
+  -lgcc_s -lm -o "$work/repro"
+
+echo 'call:     f(0xFF800000)'
+echo 'expected: nan'
+"$work/repro" || echo "observed: exit status $?"

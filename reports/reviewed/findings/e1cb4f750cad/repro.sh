@@ -1,0 +1,125 @@
+#!/bin/sh
+# Shows the fault with the reference's tools alone.
+cd "$(dirname "$0")" || exit 2
+set -e
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+llc-22 -mtriple=aarch64-linux-gnu -mattr=+sve -O2 -filetype=obj -relocation-model=pic case.ll -o "$work/case.o"
+cat >"$work/trampoline.s" <<'END'
+.text
+.p2align 4
+.globl sve_trampoline
+sve_trampoline:
+  .arch_extension sve
+  add x10, x0, 64
+  .irp n, 0, 1, 2, 3
+  ldr p\n, [x10, \n, mul vl]
+  .endr
+  addpl x10, x10, 4
+  .irp n, 0, 1, 2, 3, 4, 5, 6, 7
+  ldr z\n, [x10, \n, mul vl]
+  .endr
+  stp x30, x1, [sp, -32]!
+  str x29, [sp, 16]
+  mov x29, sp
+  mov x9, x2
+  ldp x6, x7, [x0, 48]
+  ldp x4, x5, [x0, 32]
+  ldp x2, x3, [x0, 16]
+  ldp x0, x1, [x0]
+  blr x9
+  cmp sp, x29
+  csel x29, x29, xzr, eq
+  ldr x29, [x29, 16]
+  ldp x30, x1, [sp], 32
+  str x0, [x1]
+  add x10, x1, 64
+  .irp n, 0, 1, 2, 3
+  str p\n, [x10, \n, mul vl]
+  .endr
+  addpl x10, x10, 4
+  .irp n, 0, 1, 2, 3, 4, 5, 6, 7
+  str z\n, [x10, \n, mul vl]
+  .endr
+  ret
+END
+cat >"$work/main.c" <<'END'
+#include <fenv.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/prctl.h>
+
+void f(void);
+
+void print_decimal(unsigned __int128 value) {
+  if (value >= 10)
+    print_decimal(value / 10);
+  putchar('0' + value % 10);
+}
+
+// `style` is 's' for signed, 'u' for unsigned, or 'x'.
+void print_lane(const unsigned char *at, size_t bit, unsigned width, char style) {
+  at += bit / 8;
+  if (style == 'x') {
+    printf("0x");
+    for (unsigned byte = (width + 7) / 8; byte-- > 0;)
+      printf("%02X", at[byte] & (8 * byte + 8 > width ? (1 << width % 8) - 1 : 255));
+    return;
+  }
+  unsigned __int128 bits = 0;
+  memcpy(&bits, at, (width + 7) / 8);
+  bits = bits >> bit % 8 << (128 - width);
+  if (style == 's' && bits >> 127)
+    putchar('-'), bits = -bits;
+  print_decimal(bits >> (128 - width));
+}
+
+void print_flags(int raised) {
+  const int flags[] = {FE_INVALID, FE_DIVBYZERO, FE_OVERFLOW, FE_UNDERFLOW, FE_INEXACT};
+  const char *names[] = {"invalid", "divzero", "overflow", "underflow", "inexact"};
+  const char *before = " flags=";
+  for (int i = 0; i < 5; i++)
+    if (raised & flags[i])
+      printf("%s%s", before, names[i]), before = ",";
+  printf(raised ? "" : " flags=none");
+}
+
+// The arguments, as an image of their registers. Bits that no type owns hold garbage.
+_Alignas(4096) unsigned char frame[4376] = {
+  0x81, 0x7f, 0x81, 0x7f, 0x01, 0x7c, 0xf1, 0x7f, 0x81, 0x7f, 0x81, 0x7f, 0x01, 0x7c, 0xf1, 0x7f,
+  0x81, 0x7f, 0x81, 0x7f, 0x01, 0x7c, 0xf1, 0x7f, 0x81, 0x7f, 0x81, 0x7f, 0x01, 0x7c, 0xf1, 0x7f,
+  0x81, 0x7f, 0x81, 0x7f, 0x01, 0x7c, 0xf1, 0x7f, 0x81, 0x7f, 0x81, 0x7f, 0x01, 0x7c, 0xf1, 0x7f,
+  0x81, 0x7f, 0x81, 0x7f, 0x01, 0x7c, 0xf1, 0x7f, 0x81, 0x7f, 0x81, 0x7f, 0x01, 0x7c, 0xf1, 0x7f,
+  0x81, 0x7f, 0x81, 0x7f, 0x01, 0x7c, 0xf1, 0x7f, 0x05, 0x00, 0x00, 0x00, 0x02, 0x00, 0x00, 0x00,
+  0x08, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x08, 0x00, 0x00, 0x00, 0xfd, 0xff, 0xff, 0xff,
+  0x81, 0x7f, 0x81, 0x7f, 0x01, 0x7c, 0xf1, 0x7f, 0x81, 0x7f, 0x81, 0x7f, 0x01, 0x7c, 0xf1, 0x7f,
+};
+
+void sve_trampoline(void *arguments, void *results, void (*function)(void));
+
+int main(void) {
+  memset(frame + 112, 0xa5, sizeof frame - 112);
+  if ((prctl(PR_SVE_SET_VL, 16UL) & PR_SVE_VL_LEN_MASK) != 16)
+    return puts("this processor has no such vector length"), 2;
+  fesetround(FE_TONEAREST);
+  feclearexcept(FE_ALL_EXCEPT);
+  volatile char *stack = memset(__builtin_alloca(65536), 1, 2048);
+  sve_trampoline(frame, frame + 208, f);
+  for (int i = 0; i < 2048; i++)
+    if (stack[i] != 1)
+      return puts("observed: the code writes to its caller's stack"), 0;
+  printf("observed:");
+  for (size_t lane = 0; lane < 1; lane++) {
+    printf(lane ? ", " : " ");
+    print_lane(frame + 208, lane * 64, 32, 's');
+  }
+  printf("\n");
+}
+END
+clang-22 --target=aarch64-linux-gnu -fuse-ld=lld "$work/main.c" "$work/trampoline.s" "$work/case.o" \
+  -lgcc_s -lm -o "$work/repro"
+
+echo 'call:     f([5, 2, 8, 0], [8, -3]) vl=128'
+echo 'expected: poison'
+qemu-aarch64 -cpu max -L /usr/aarch64-linux-gnu "$work/repro" || echo "observed: exit status $?"

@@ -1,0 +1,90 @@
+#!/bin/sh
+# Shows the fault with the reference's tools alone.
+cd "$(dirname "$0")" || exit 2
+set -e
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+llc-22 -mtriple=x86_64-linux-gnu -O2 -filetype=obj -relocation-model=pic case.ll -o "$work/case.o"
+cat >"$work/wrapper.ll" <<'END'
+define void @wrapper(ptr %in, ptr %out, ptr %f) nounwind strictfp {
+  %p0 = getelementptr <16 x i8>, ptr %in, i64 0
+  %a0 = load <1 x i128>, ptr %p0, align 16
+  %r = call <1 x i1> %f(<1 x i128> %a0) strictfp
+  %b = bitcast <1 x i1> %r to <1 x i1>
+  %c = zext <1 x i1> %b to <1 x i8>
+  store <1 x i8> %c, ptr %out, align 16
+  ret void
+}
+END
+llc-22 -mtriple=x86_64-linux-gnu -O2 -filetype=obj -relocation-model=pic "$work/wrapper.ll" -o "$work/wrapper.o"
+cat >"$work/main.c" <<'END'
+#include <fenv.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/prctl.h>
+
+void f(void);
+
+void print_decimal(unsigned __int128 value) {
+  if (value >= 10)
+    print_decimal(value / 10);
+  putchar('0' + value % 10);
+}
+
+// `style` is 's' for signed, 'u' for unsigned, or 'x'.
+void print_lane(const unsigned char *at, size_t bit, unsigned width, char style) {
+  at += bit / 8;
+  if (style == 'x') {
+    printf("0x");
+    for (unsigned byte = (width + 7) / 8; byte-- > 0;)
+      printf("%02X", at[byte] & (8 * byte + 8 > width ? (1 << width % 8) - 1 : 255));
+    return;
+  }
+  unsigned __int128 bits = 0;
+  memcpy(&bits, at, (width + 7) / 8);
+  bits = bits >> bit % 8 << (128 - width);
+  if (style == 's' && bits >> 127)
+    putchar('-'), bits = -bits;
+  print_decimal(bits >> (128 - width));
+}
+
+void print_flags(int raised) {
+  const int flags[] = {FE_INVALID, FE_DIVBYZERO, FE_OVERFLOW, FE_UNDERFLOW, FE_INEXACT};
+  const char *names[] = {"invalid", "divzero", "overflow", "underflow", "inexact"};
+  const char *before = " flags=";
+  for (int i = 0; i < 5; i++)
+    if (raised & flags[i])
+      printf("%s%s", before, names[i]), before = ",";
+  printf(raised ? "" : " flags=none");
+}
+
+// The arguments, as the wrapper loads them. Bits that no type owns hold garbage.
+_Alignas(4096) unsigned char frame[4128] = {
+  0x04, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
+};
+
+void wrapper(void *arguments, void *results, void (*function)(void));
+
+int main(void) {
+  memset(frame + 16, 0xa5, sizeof frame - 16);
+  fesetround(FE_TONEAREST);
+  feclearexcept(FE_ALL_EXCEPT);
+  wrapper(frame, frame + 16, f);
+  int raised = fetestexcept(FE_ALL_EXCEPT);
+  printf("observed:");
+  for (size_t lane = 0; lane < 1; lane++) {
+    printf(lane ? ", " : " [");
+    print_lane(frame + 16, lane * 8, 1, 'u');
+  }
+  printf("]");
+  print_flags(raised);
+  printf("\n");
+}
+END
+clang-22 --target=x86_64-linux-gnu -fuse-ld=lld "$work/main.c" "$work/wrapper.o" "$work/case.o" \
+  -lgcc_s -lm -o "$work/repro"
+
+echo 'call:     f([4]) rounding=nearest'
+echo 'expected: [1] flags=none'
+"$work/repro" || echo "observed: exit status $?"
