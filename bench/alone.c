@@ -1,10 +1,10 @@
 #include "bench/alone.h"
 #include "check/attempt.h"
-#include "check/fortran/shape.h"
-#include "check/fortran/trial.h"
 #include "check/shape.h"
 #include "check/supply.h"
-#include "fortran/program.h"
+#include "dialects/fortran/program.h"
+#include "domains/fortran/shape.h"
+#include "domains/fortran/trial.h"
 
 enum { SINGLES = 3, PATIENCE = 16 };
 

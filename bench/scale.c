@@ -3,7 +3,7 @@
 #include <sys/resource.h>
 
 #include "bench/bench.h"
-#include "campaign/json.h"
+#include "findings/json.h"
 
 enum { BATCHES = 80, BATCHES_FORTRAN = 10, FILE_CASES = 100, FILE_CALLS = 5 };
 

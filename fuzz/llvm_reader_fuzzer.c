@@ -1,9 +1,9 @@
 // Our reader and printer of LLVM's text, in the dialect that would claim the input.
-#include "check/llvm/sve.h"
+#include "dialects/llvm/llvm.h"
+#include "dialects/sve/sve.h"
+#include "domains/llvm/sve.h"
 #include "fuzz/engine.h"
 #include "fuzz/reader.h"
-#include "sve/sve.h"
-#include "llvm/llvm.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   Source source = {.name = "input.ll", .text = {size ? (const char *)data : "", size}};

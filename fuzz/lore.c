@@ -3,9 +3,9 @@
 #include <stdlib.h>
 
 #include "base/embed.h"
-#include "campaign/folder.h"
 #include "campaign/inbox.h"
 #include "check/triage.h"
+#include "findings/folder.h"
 
 EMBED(shipped_list, "corpus/known.jsonl");
 

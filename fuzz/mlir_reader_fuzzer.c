@@ -1,5 +1,5 @@
 // Our reader and printer of MLIR's text.
-#include "arith/arith.h"
+#include "dialects/mlir/arith.h"
 #include "fuzz/engine.h"
 #include "fuzz/reader.h"
 

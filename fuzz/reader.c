@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "fuzz/engine.h"
-#include "ir/refine.h"
+#include "semantics/refine.h"
 
 // Larger functions are read and printed, but would take too long to evaluate.
 enum { MAX_EVALUATED_BITS = 1 << 14 };

@@ -2,12 +2,12 @@
 // disassembler for the own lowering's encodings.
 #include <stdio.h>
 
+#include "dialects/sve/instruction.h"
 #include "fuzz/engine.h"
 #include "fuzz/target.h"
 #include "oracles/linked/disassemble.h"
 #include "oracles/linked/fatal.h"
 #include "oracles/linked/linked.h"
-#include "sve/instruction.h"
 
 static void check_encodings(Session *session, const Step *step, const Function *function) {
   static Disassembler *disassembler;

@@ -8,9 +8,9 @@
 
 #include "base/hash.h"
 #include "campaign/engine.h"
-#include "campaign/replay.h"
 #include "campaign/rota.h"
 #include "campaign/summary.h"
+#include "findings/replay.h"
 
 enum { TICK_NANOSECONDS = 50 * 1000 * 1000, SAVE_SECONDS = 30, WORKER_STACK = 16 << 20 };
 enum { USUAL_JOB_BYTES = 24 << 20 };

@@ -1,8 +1,8 @@
 // A campaign: worker threads that take jobs from the schedule and put their yields in the folder.
 #pragma once
 
-#include "campaign/folder.h"
 #include "campaign/schedule.h"
+#include "findings/folder.h"
 
 typedef struct {
   FindingsFolder *folder;

@@ -5,7 +5,7 @@
 
 #include "base/hash.h"
 #include "base/map.h"
-#include "campaign/record.h"
+#include "findings/record.h"
 
 enum {
   FIRST_LAG = 4,

@@ -1,8 +1,8 @@
 // summary.json: the counts of a run, in all, for each domain and for each step.
 #pragma once
 
-#include "campaign/folder.h"
 #include "check/domain.h"
+#include "findings/folder.h"
 
 // A summary with no counts yet.
 json_t *summary_new(const Ledger *ledger, uint64_t seed, unsigned shard, unsigned shard_count);

@@ -2,7 +2,7 @@
 #include "check/attempt.h"
 #include "check/domain.h"
 #include "check/triage.h"
-#include "ir/reduce.h"
+#include "triage/reduce.h"
 
 static bool move_to(Session *session, Suspect *suspect, const Step *step, const Function *function,
                     Result *result) {

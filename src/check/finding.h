@@ -1,7 +1,7 @@
 // A reduced divergence, as text: all that a findings folder needs to know of it.
 #pragma once
 
-#include "ir/verdict.h"
+#include "semantics/verdict.h"
 
 // Raise this when a release spells signatures or shapes in another way. Stored findings of another
 // scheme then get theirs anew, from their cases, and keep their IDs.

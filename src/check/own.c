@@ -1,7 +1,7 @@
 // The own folder, behind the interface of a reference.
 #include "check/attempt.h"
 #include "check/triage.h"
-#include "ir/fold.h"
+#include "semantics/fold.h"
 
 void own_fold(Session *session, const Batch *batch, Case *subject, const Result *reference) {
   const char *obstacle = function_obstacle(session->arena, subject->function);

@@ -1,7 +1,7 @@
 // Asking a tool what it takes: one plain function for each op, flag and element type, and a splat.
 #include "check/attempt.h"
 #include "check/domain.h"
-#include "ir/generate.h"
+#include "generate/generate.h"
 
 enum { MAX_FEATURES = 1024, COMMAND_TRIES = 4 };
 

@@ -1,7 +1,7 @@
 // The reducer's driver: rounds in which every suspect's candidates go to the tool in one batch.
 #include "check/attempt.h"
 #include "check/triage.h"
-#include "ir/reduce.h"
+#include "triage/reduce.h"
 
 enum { MAX_ROUNDS = 60, MAX_CANDIDATES = 160, MAX_LEAPS = 8, PATIENCE = 3 };
 

@@ -2,7 +2,7 @@
 #include "check/domain.h"
 #include "check/triage.h"
 #include "ir/edit.h"
-#include "ir/reduce.h"
+#include "triage/reduce.h"
 
 // A variant that keeps a loud fault costs a run, so only a sample is tried.
 enum { MAX_OPS = 6, LOUD_OPS = 2 };

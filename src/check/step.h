@@ -2,8 +2,8 @@
 #pragma once
 
 #include "ir/feature_set.h"
-#include "ir/refine.h"
 #include "oracles/toolchain.h"
+#include "semantics/refine.h"
 
 typedef struct Domain Domain;
 typedef struct Driver Driver;

@@ -1,6 +1,6 @@
 #include "check/supply.h"
 
-#include "ir/generate.h"
+#include "generate/generate.h"
 
 enum {
   SWARM_CASES = 50, // share one draw of features

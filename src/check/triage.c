@@ -1,7 +1,7 @@
 // The order of the stages between a divergence and a finding.
 #include "check/triage.h"
 
-#include "ir/reduce.h"
+#include "triage/reduce.h"
 
 static void keep_shape(Arena *arena, Suspect *suspect, Shapes *known) {
   const char *shape =

@@ -1,5 +1,5 @@
 // arithfuzz fold: the own folder alone.
-#include "ir/fold.h"
+#include "semantics/fold.h"
 
 #include "cli/input.h"
 #include "cli/output.h"

@@ -3,8 +3,8 @@
 #include <assert.h>
 
 #include "base/file.h"
-#include "campaign/record.h"
 #include "cli/input.h"
+#include "findings/record.h"
 
 // The steps of one domain.
 struct Lineup {

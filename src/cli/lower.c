@@ -1,9 +1,9 @@
 // arithfuzz lower: the own SVE lowering alone.
-#include "sve/lower.h"
+#include "dialects/sve/lower.h"
 
 #include "cli/input.h"
 #include "cli/output.h"
-#include "sve/sve.h"
+#include "dialects/sve/sve.h"
 
 typedef struct {
   SveCode *items;

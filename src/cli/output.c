@@ -1,7 +1,7 @@
 #include "cli/output.h"
 
 #include "base/file.h"
-#include "campaign/record.h"
+#include "findings/record.h"
 
 enum { OUTPUT_LINES = 12 }; // of what a failing tool said
 

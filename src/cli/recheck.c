@@ -2,9 +2,9 @@
 // regressed.
 #include <stdio.h>
 
-#include "campaign/replay.h"
 #include "cli/input.h"
 #include "cli/triage.h"
+#include "findings/replay.h"
 
 static const char *const outcome_names[] = {"unchecked", "fails", "passes"};
 

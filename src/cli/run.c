@@ -8,10 +8,10 @@
 
 #include "campaign/campaign.h"
 #include "campaign/engine.h"
-#include "campaign/replay.h"
 #include "campaign/summary.h"
 #include "cli/fronts.h"
 #include "cli/triage.h"
+#include "findings/replay.h"
 
 typedef struct {
   const FindingsFolder *folder;

@@ -1,8 +1,8 @@
 // What the commands on a findings folder share. A function here that fails has already said why.
 #pragma once
 
-#include "campaign/render.h"
 #include "cli/cli.h"
+#include "findings/render.h"
 
 // Opens the folder that --out names, or else an operand, or else the default one. An operand names
 // it only if there are more than `needed`, and is then taken out of the operands.

@@ -3,7 +3,7 @@
 #include <assert.h>
 #include <stdlib.h>
 
-#include "arith/arith.h"
+#include "dialects/mlir/arith.h"
 #include "fuzz/target.h"
 
 static bool is_planted(const char *fault) { return str_is(str_of(getenv("PLANT")), fault); }

@@ -1,10 +1,10 @@
 // The arith dialect without any reference: syntax, type rules, meanings and folds.
-#include "arith/arith.h"
+#include "dialects/mlir/arith.h"
 
-#include "ir/fold.h"
-#include "ir/generate.h"
-#include "ir/refine.h"
+#include "generate/generate.h"
 #include "oracles/mlir_command.h"
+#include "semantics/fold.h"
+#include "semantics/refine.h"
 #include "test.h"
 
 static Chunk parse_as(Arena *arena, const char *text, bool from_tool) {

@@ -1,10 +1,10 @@
 // What must hold in every dialect, on seeded cases.
 #include "check/domain.h"
-#include "ir/fold.h"
-#include "ir/generate.h"
-#include "ir/reduce.h"
+#include "generate/generate.h"
 #include "oracles/second_opinion.h"
+#include "semantics/fold.h"
 #include "tests/unit/test.h"
+#include "triage/reduce.h"
 
 typedef void (*Property)(Arena *arena, const Features *features, Choice *choice);
 

@@ -1,7 +1,7 @@
 // REDUCE's evaluator, the table of entries, and the calls and programs that are generated.
-#include "check/fortran/shape.h"
-#include "fortran/program.h"
-#include "fortran/unit.h"
+#include "dialects/fortran/program.h"
+#include "dialects/fortran/unit.h"
+#include "domains/fortran/shape.h"
 #include "oracles/second_opinion.h"
 #include "tests/unit/test.h"
 

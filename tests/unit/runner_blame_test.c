@@ -1,9 +1,9 @@
 // The three-way check blames the odd one out. The faults are planted at link time: this program's
 // calls of sve_lower come here first.
 #include "check/attempt.h"
-#include "check/llvm/llc.h"
-#include "check/llvm/sve.h"
-#include "sve/lower.h"
+#include "dialects/sve/lower.h"
+#include "domains/llvm/llc.h"
+#include "domains/llvm/sve.h"
 #include "tests/unit/test.h"
 
 // NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl*,readability-identifier-naming): ld's names

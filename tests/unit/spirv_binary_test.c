@@ -1,7 +1,7 @@
 // The SPIR-V reader on modules that are damaged, or in the other byte order.
-#include "ir/generate.h"
-#include "ir/refine.h"
-#include "spirv/ops.h"
+#include "dialects/spirv/ops.h"
+#include "generate/generate.h"
+#include "semantics/refine.h"
 #include "spirv_sketch.h"
 #include "test.h"
 

@@ -1,5 +1,5 @@
 // Which crashes of SPIRV-Tools share a name, and which are kept apart.
-#include "check/spirv/causes.h"
+#include "domains/spirv/causes.h"
 #include "spirv_sketch.h"
 #include "test.h"
 

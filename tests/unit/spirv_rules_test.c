@@ -1,6 +1,6 @@
 // Each rule of the SPIR-V validator: a function that keeps it, and one that breaks it.
 #include "base/map.h"
-#include "ir/generate.h"
+#include "generate/generate.h"
 #include "spirv_sketch.h"
 #include "test.h"
 

@@ -1,6 +1,6 @@
 // What SPIR-V's instructions give, which rewrites that allows, and what the own folder does.
-#include "ir/fold.h"
-#include "ir/refine.h"
+#include "semantics/fold.h"
+#include "semantics/refine.h"
 #include "spirv_sketch.h"
 #include "test.h"
 

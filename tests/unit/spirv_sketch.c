@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "spirv/ops.h"
-#include "spirv/types.h"
+#include "dialects/spirv/ops.h"
+#include "dialects/spirv/types.h"
 #include "test.h"
 
 static Type read_type(const char *word, const char **rest) {

@@ -8,7 +8,7 @@
 // first argument, or % for the op before. The last op is returned.
 #pragma once
 
-#include "spirv/spirv.h"
+#include "dialects/spirv/spirv.h"
 
 Function *sketch(Arena *arena, const char *text);
 // The function as a module, read back.

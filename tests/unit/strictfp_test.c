@@ -1,8 +1,8 @@
 // LLVM's syntax and the strictfp dialect, without any reference.
-#include "llvm/strictfp.h"
+#include "dialects/llvm/strictfp.h"
 
-#include "ir/fold.h"
-#include "ir/refine.h"
+#include "semantics/fold.h"
+#include "semantics/refine.h"
 #include "test.h"
 
 // "@.fadd" stands for the constrained intrinsic, and "$strict" or "$upward" for its metadata.

@@ -1,8 +1,8 @@
 // Every encoding, against LLVM's disassembler.
-#include "ir/generate.h"
+#include "dialects/sve/instruction.h"
+#include "dialects/sve/ops.h"
+#include "generate/generate.h"
 #include "oracles/linked/disassemble.h"
-#include "sve/instruction.h"
-#include "sve/ops.h"
 #include "tests/unit/test.h"
 
 static Disassembler *disassembler;

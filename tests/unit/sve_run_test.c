@@ -1,10 +1,10 @@
 // The own lowering's machine code, run under QEMU against the evaluator.
-#include "check/llvm/llc.h"
-#include "check/llvm/llc_trial.h"
-#include "check/llvm/sve.h"
-#include "ir/generate.h"
-#include "sve/instruction.h"
-#include "sve/ops.h"
+#include "dialects/sve/instruction.h"
+#include "dialects/sve/ops.h"
+#include "domains/llvm/llc.h"
+#include "domains/llvm/llc_trial.h"
+#include "domains/llvm/sve.h"
+#include "generate/generate.h"
 #include "tests/unit/test.h"
 
 static Arena arena;

@@ -1,8 +1,8 @@
 // The intrinsics on inputs whose results follow from the architecture's pseudocode, and the
 // generator's promises.
-#include "ir/generate.h"
-#include "ir/refine.h"
-#include "sve/ops.h"
+#include "dialects/sve/ops.h"
+#include "generate/generate.h"
+#include "semantics/refine.h"
 #include "tests/unit/test.h"
 
 static Arena arena;

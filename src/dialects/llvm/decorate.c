@@ -1,0 +1,27 @@
+// The last say on a generated node, in both LLVM dialects.
+#include "dialects/llvm/syntax.h"
+#include "generate/generate.h"
+
+static bool computes_with_floats(const Function *function, const Node *node) {
+  return node->op->lane && !(node->op->traits & OP_QUIET_BITS) && node->operand_count > 0 &&
+         (type_is_float(node->type) || type_is_float(function_operand(function, node, 0)->type));
+}
+
+void llvm_decorate(Generator *generator, Node *node) {
+  if (!node->op->detail)
+    return;
+  bool strict = generator->function->attributes & FUNCTION_STRICT;
+  const char *twin = llvm_detail(node->op)->twin;
+  if (twin && strict != ((node->op->traits & OP_EXCEPTIONS) != 0)) {
+    const Op *op = generate_find(generator, twin);
+    const OpFeature *feature = op ? features_op(generator->features, op) : NULL;
+    node->op = op ? op : &op_unknown; // which the verifier refuses
+    node->flags &= feature ? feature->flags : 0;
+    node->rounding = node->op->traits & OP_ROUNDING ? generator->rounding : ROUNDING_DEFAULT;
+    node->exceptions = strict ? generator->exceptions : EXCEPTIONS_IGNORE;
+  } else if (!twin && strict && computes_with_floats(generator->function, node) &&
+             llvm_op(node->op->name)) {
+    node->op = &op_unknown; // it has no constrained form
+  }
+  node->flags &= llvm_allowed_flags(node);
+}

@@ -1,0 +1,53 @@
+// Private to src/dialects/llvm: the spellings that the parser, the printer and the verifier share.
+#pragma once
+
+#include "dialects/llvm/llvm.h"
+
+enum { LLVM_FORMAT_COUNT = FORMAT_F128 + 1, LLVM_CLASS_COUNT = FLOAT_POSITIVE_INFINITY + 1 };
+
+typedef struct {
+  const char *name;
+  char mark; // after the "0x" of a literal that gives its own bits; 0 where that is a double's
+} LlvmFormat;
+
+extern const LlvmFormat llvm_formats[LLVM_FORMAT_COUNT];
+// By Node.rounding; ROUNDING_DEFAULT has none.
+extern const char *const llvm_rounding_names[ROUNDING_STATIC + ROUND_COUNT];
+extern const char *const llvm_exceptions_names[EXCEPTIONS_STRICT + 1];
+
+// Node.spelling of a constrained call that is malformed on purpose.
+enum {
+  MALFORMED_NOT,
+  MALFORMED_ROUNDING,
+  MALFORMED_EXCEPTIONS,
+  MALFORMED_ONE_SHORT,
+  MALFORMED_ONE_MORE,
+  MALFORMED_COUNT
+};
+
+// Node.spelling of an LLVM_ATTRIBUTE. Those of calls are not printed, which only makes the function
+// more defined.
+enum { PLACE_CALL, PLACE_ARGUMENT, PLACE_RESULT };
+
+// (value), (value, mask), (value, low, high) and (low, high); the last has no result.
+extern const Op llvm_noundef, llvm_nofpclass, llvm_range, llvm_vscale_range;
+extern const Op llvm_unreachable;
+// All but the memory ops.
+extern const OpTable llvm_shared_tables[9];
+
+static inline bool llvm_is_memory(Type type) { return type.element == ELEMENT_MEMORY; }
+static inline bool llvm_has_syntax(const Node *node, LlvmSyntax syntax) {
+  return node->op->detail && llvm_detail(node->op)->syntax == syntax;
+}
+
+// A half, bfloat or float is spelt as the double of the same value; a NaN keeps its payload, and
+// stays signalling. llvm_from_double fails if that would lose anything.
+uint64_t llvm_to_double(FloatFormatId format, uint64_t bits);
+bool llvm_from_double(FloatFormatId format, uint64_t wide, uint64_t *bits);
+
+// `splat (T lane)`, of the constant's first lane.
+void llvm_print_splat(Text *out, Type type, const Constant *constant);
+// Differs for any two types that are modelled; 0 for NULL and for opaque types.
+uint64_t llvm_type_key(const Type *type);
+// The flags that a node of this op and type can carry.
+uint32_t llvm_allowed_flags(const Node *node);

@@ -1,0 +1,105 @@
+// Private to the binary reader. It reads a module in one pass, and looks only at what arithmetic
+// depends on: any other instruction is skipped, and keeps its function from being evaluated.
+#pragma once
+
+#include "base/map.h"
+#include "dialects/spirv/ops.h"
+
+typedef struct {
+  const uint32_t *words; // the first holds the opcode
+  size_t count;
+  unsigned opcode;
+} Instruction;
+
+typedef enum {
+  ID_FREE, // not defined so far
+  ID_TYPE,
+  ID_CONSTANT,
+  ID_SPEC_INPUT, // a specialisation constant with a SpecId
+  ID_SPEC_OP,
+  ID_GLOBAL, // any other value outside the functions
+  ID_LOCAL,
+  ID_GLSL,  // the import of GLSL.std.450
+  ID_ASIDE, // the import of a set that has no semantics
+  ID_OTHER,
+} IdKind;
+
+typedef struct Id Id;
+struct Id {
+  uint32_t number;
+  IdKind kind;
+  Instruction definition;
+  Type type; // the type that it is or has
+  const Constant *constant;
+  const Error *fault; // of a constant: it becomes that of the functions that use it
+  uint32_t spelling;
+  bool foreign; // its type is of a kind whose rules we do not know
+  // From names and decorations.
+  const char *name;
+  uint32_t flags;
+  uint8_t rounding;
+  bool relaxed;
+  // Its node, in the function that last defined or used it.
+  const Function *user;
+  Value value;
+  Id *next_to_check;
+};
+
+typedef struct {
+  Arena *arena;   // for the result
+  Arena *scratch; // for the ids
+  Chunk *chunk;
+  const uint32_t *words;
+  size_t count, at;
+  uint32_t bound;
+  Id **ids; // a hash table
+  size_t id_mask;
+  const Op *core_ops[256], *glsl_ops[GLSLstd450Count];
+
+  unsigned minor;
+  unsigned capabilities, extensions; // as NEEDS_ bits
+  unsigned provides;                 // reader_provides, once the functions begin
+  size_t entry_points;
+  Instruction *defaults; // FPFastMathDefault
+  size_t default_count;
+  Id *to_check; // the faulty constants and the specialisation ops
+  Map names;
+
+  Function *function; // that is being read
+  unsigned depth;     // of specialisation ops
+  size_t blocks;
+} Reader;
+
+// read.c. All that fail set Chunk.error.
+bool reader_fail(Reader *reader, Instruction at, const char *rule, const char *format, ...)
+    __attribute__((format(printf, 4, 5)));
+const Error *reader_fault(Reader *reader, Instruction at, const char *rule, const char *format, ...)
+    __attribute__((format(printf, 4, 5)));
+// False at the end of the module, too.
+bool reader_next(Reader *reader, Instruction *instruction);
+// Whether the instruction has at least this many words.
+bool reader_expect(Reader *reader, Instruction instruction, size_t count);
+// The id in a word of the instruction. NULL if it is missing or out of bounds.
+Id *reader_id(Reader *reader, Instruction instruction, size_t word);
+// Likewise, but it must not be defined yet.
+Id *reader_define(Reader *reader, Instruction instruction, size_t word, IdKind kind);
+// Defines the result of an instruction that starts with a result type and a result.
+Id *reader_define_value(Reader *reader, Instruction instruction, IdKind kind);
+// Whether a word names an id of this kind. It never fails.
+bool reader_names(Reader *reader, Instruction instruction, size_t word, IdKind kind);
+// The NEEDS_ bits that the module meets.
+unsigned reader_provides(const Reader *reader);
+// Function.attributes.
+uint32_t reader_attributes(const Reader *reader);
+
+static inline uint32_t reader_offset(const Reader *reader, Instruction instruction) {
+  return (uint32_t)((size_t)(instruction.words - reader->words) * sizeof(uint32_t));
+}
+
+// read_globals.c: a type, a constant, or anything else that stands among them.
+bool read_global(Reader *reader, Instruction instruction);
+
+// read_function.c: from OpFunction to OpFunctionEnd.
+bool read_function(Reader *reader, Instruction start);
+// Verifies a constant that no function uses.
+bool read_unused(Reader *reader, Id *id);

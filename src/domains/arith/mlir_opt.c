@@ -1,0 +1,84 @@
+// mlir-opt, and the tools that are built on its main function.
+#include "domains/arith/arith.h"
+#include "domains/arith/locate.h"
+#include "domains/arith/proof.h"
+#include "oracles/mlir_command.h"
+
+static bool configure(Session *session, Step *step, Error *error) {
+  MlirCommand command = mlir_command_read(session->arena, step->argv + 1);
+  for (size_t i = 1; step->argv[i]; i++) {
+    Str name = mlir_option_name(step->argv[i]);
+    if (step->argv[i][0] == '-' &&
+        (str_is(name, "o") || str_is(name, "verify-diagnostics") || str_is(name, "emit-bytecode")))
+      return error_set(error, "leave out %s: arithfuzz reads the tool's output and verdict itself",
+                       step->argv[i]);
+  }
+  Text names = {.arena = session->arena};
+  step->mode = command.pass_count ? STEP_TRANSFORM : STEP_VERIFY;
+  for (size_t i = 0; i < command.pass_count; i++) {
+    const char *name = command.passes[i].name;
+    text_printf(&names, "%s%s", i ? "," : "", name);
+    if (strstr(name, "arith-to-") || str_is(str_of(name), "convert-to-llvm"))
+      step->mode = STEP_CONVERT;
+  }
+  step->pass = command.pass_count ? names.data : "verify";
+  step->target = "";
+  step->batch = 2000;
+  const char **plain = ARENA_NEW(session->arena, const char *, command.option_count + 2);
+  plain[0] = step->argv[0];
+  for (size_t i = 0; i < command.option_count; i++)
+    plain[i + 1] = command.options[i];
+  step->verifier_argv = plain;
+  return true;
+}
+
+Reply mlir_opt_run(Session *session, const Step *step, const char *const *more, Str input) {
+  // An option may be given only once.
+  static const char *const wanted[] = {"--mlir-disable-threading",
+                                       "--mlir-print-op-on-diagnostic=false"};
+  const char *usual[COUNT_OF(wanted) + 4] = {"-", "-o", "-"};
+  size_t count = 3;
+  for (size_t i = 0; i < COUNT_OF(wanted); i++) {
+    bool given = false;
+    for (size_t k = 1; step->argv[k]; k++)
+      given = given || str_equal(mlir_option_name(step->argv[k]), mlir_option_name(wanted[i]));
+    if (!given)
+      usual[count++] = wanted[i];
+  }
+  return attempt_run(session, step, argv_join(session->arena, more, usual), input);
+}
+
+static Attempt attempt(Session *session, const Step *step, const Batch *batch) {
+  Rendered rendered = attempt_render(session, step, batch);
+  Reply reply = mlir_opt_run(session, step, ARGV(NULL), rendered.source.text);
+  Attempt tried = attempt_of(session, step, &reply);
+  if (tried.status == ATTEMPT_DONE)
+    return attempt_judge(session, step, batch, reply.output);
+  attempt_locate(session, batch, &rendered, &tried);
+  mlir_opt_locate(session, step, batch, &rendered, &tried);
+  return tried;
+}
+
+static size_t split(Session *session, const Step *step, const char *const ***commands) {
+  MlirCommand command = mlir_command_read(session->arena, step->argv + 1);
+  if (command.pass_count < 2)
+    return 0;
+  *commands = ARENA_NEW(session->arena, const char *const *, command.pass_count);
+  for (size_t i = 0; i < command.pass_count; i++)
+    (*commands)[i] =
+        argv_join(session->arena, step->verifier_argv, ARGV(command.passes[i].argument));
+  return command.pass_count;
+}
+
+const Driver driver_mlir_opt = {
+    .name = "mlir-opt",
+    .package = "mlir-%s-tools",
+    .find = toolchain_llvm,
+    .configure = configure,
+    .attempt = attempt,
+    .many_invalid = true,
+    .declines =
+        ARGV("failed to legalize", "not yet implemented", "not implemented", " unsupported "),
+    .split = split,
+    .print_proof = mlir_opt_print_proof,
+};

@@ -1,0 +1,139 @@
+#include "domains/fortran/survey.h"
+
+#include "domains/fortran/describe.h"
+#include "domains/fortran/shrink.h"
+#include "domains/fortran/trial.h"
+
+enum { FIRST_PROGRAM = 16, LONGEST_PROGRAM = 400 };
+
+// What a session has learnt of a step. It saves builds, and changes no verdict.
+typedef struct {
+  Arena arena;
+  CallShapes declines;
+  size_t program_size; // small at first, while builds fail often
+} Memory;
+
+typedef struct {
+  const Flang *flang;
+  Arena *arena;
+  Memory *memory;
+  CallShapes known;
+  Trial trial;
+  const char **unsupported; // for each call, the reason or NULL
+  size_t limit;
+  Yield *yield;
+} Survey;
+
+static void forget(Session *session, void *memory) {
+  (void)session;
+  arena_free(&((Memory *)memory)->arena);
+}
+
+static Memory *recall(const Flang *flang) {
+  Text key = {.arena = flang->session->arena};
+  text_add(&key, "survey ");
+  text_add_command(&key, flang_unoptimised(key.arena, flang->argv));
+  return session_resource(flang->session, text_string(&key), sizeof(Memory), forget);
+}
+
+static void add_shapes(Arena *arena, CallShapes *to, const CallShape *shapes, size_t count) {
+  for (size_t i = 0; i < count; i++)
+    ARENA_PUSH(arena, to->items, to->count, shapes[i]);
+}
+
+static void leave_out_forbidden(Survey *s) {
+  for (size_t i = 0; i < s->trial.count; i++) {
+    const CallShape *shape =
+        s->trial.done[i] ? NULL : call_shapes_forbid(&s->known, &s->trial.calls[i]);
+    if (!shape)
+      continue;
+    s->trial.done[i] = true;
+    if (call_shape_is_decline(shape))
+      s->unsupported[i] = shape->owner;
+    else
+      s->yield->avoided++;
+  }
+}
+
+static void learn_decline(Survey *s, size_t index) {
+  const FlangFault *fault = &s->trial.faults[index];
+  s->unsupported[index] = fault->cause;
+  CallShape shape = shrink_call(s->flang, &s->known, s->trial.calls[index], *fault).shape;
+  shape.owner = arena_strdup(&s->memory->arena, fault->cause);
+  shape.symptom = arena_strdup(&s->memory->arena, shape.symptom);
+  add_shapes(&s->memory->arena, &s->memory->declines, &shape, 1);
+  add_shapes(s->arena, &s->known, &shape, 1);
+}
+
+static void triage(Survey *s, size_t index) {
+  const FortranCall *call = &s->trial.calls[index];
+  const FlangFault *fault = &s->trial.faults[index];
+  Yield *yield = s->yield;
+  const CallShape *known = call_shapes_explain(s->arena, &s->known, call, fault);
+  double start = session_cpu_seconds(s->flang->session);
+  Finding finding;
+  CallShape shape;
+  if (fault_declines(fault)) {
+    learn_decline(s, index);
+  } else if (known) {
+    counters_add(s->arena, &yield->hits, known->owner, 1, 0);
+  } else if (yield->finding_count >= s->limit) {
+    s->unsupported[index] = "diverged, and its batch had enough findings to reduce";
+  } else if (describe_call(s->flang, &s->known, call, fault, &finding, &shape)) {
+    ARENA_PUSH(s->arena, yield->findings, yield->finding_count, finding);
+    add_shapes(s->arena, &s->known, &shape, 1);
+  } else {
+    s->unsupported[index] = "diverged in a batch, and not alone";
+  }
+  yield->triage_seconds += session_cpu_seconds(s->flang->session) - start;
+}
+
+static void count_call(Survey *s, size_t index) {
+  static const FortranTrait arguments[] = {TRAIT_DIM, TRAIT_MASK, TRAIT_IDENTITY, TRAIT_ORDERED};
+  const FortranCall *call = &s->trial.calls[index];
+  Yield *yield = s->yield;
+  size_t unsupported = s->unsupported[index] != NULL;
+  yield->unsupported += unsupported;
+  if (unsupported)
+    counters_add(s->arena, &yield->notes, arena_strdup(s->arena, s->unsupported[index]), 1, 1);
+  counters_add(s->arena, &yield->types, fortran_call_type(call)->name, 1, unsupported);
+  counters_add(s->arena, &yield->ops, "reduce", 1, unsupported);
+  for (size_t i = 0; i < COUNT_OF(arguments); i++)
+    if (call->traits[arguments[i]])
+      counters_add(s->arena, &yield->ops, fortran_trait_name(arguments[i]), 1, unsupported);
+}
+
+void survey_calls(const Flang *flang, CallShapes known, const FortranCall *calls, size_t count,
+                  size_t limit, Yield *yield) {
+  Session *session = flang->session;
+  Arena *arena = session->arena;
+  Survey s = {flang,
+              arena,
+              recall(flang),
+              .trial = trial_of(flang, calls, count),
+              .unsupported = ARENA_NEW(arena, const char *, count),
+              .limit = limit,
+              .yield = yield};
+  add_shapes(arena, &s.known, s.memory->declines.items, s.memory->declines.count);
+  add_shapes(arena, &s.known, known.items, known.count);
+  s.trial.size = MAX(s.memory->program_size, FIRST_PROGRAM);
+  size_t avoided = yield->avoided;
+  leave_out_forbidden(&s);
+  for (size_t at; (at = trial_advance(&s.trial)) < count;) {
+    // A build that fails is paid for again and again until its shape is known.
+    s.limit += limit > 1;
+    triage(&s, at);
+    leave_out_forbidden(&s);
+  }
+  s.memory->program_size = MIN(s.trial.size, LONGEST_PROGRAM);
+  // Wrong behaviour first: a wrong declaration may do no harm.
+  for (FaultStage stage = STAGE_RUN; stage <= STAGE_DECLARATION; stage++)
+    for (size_t i = 0; i < count && !session->broken; i++)
+      if (s.trial.faults[i].stage == stage)
+        triage(&s, i);
+  size_t unsupported = yield->unsupported;
+  for (size_t i = 0; i < count; i++)
+    count_call(&s, i);
+  yield->cases += count;
+  yield->inputs += count - (yield->unsupported - unsupported) - (yield->avoided - avoided);
+}

@@ -1,0 +1,205 @@
+// The script's C program makes the very call that the runner made: the same frame, with the same
+// garbage, through the same trampoline or wrapper.
+#include "domains/llvm/llc_repro.h"
+
+#include "domains/llvm/llc_callers.h"
+#include "domains/llvm/llc_frame.h"
+#include "oracles/runner/trampolines.h"
+
+enum { BYTES_PER_LINE = 16, FRAME_SLACK = 4096 };
+
+static const char program_start[] =
+    "#include <fenv.h>\n"
+    "#include <stdio.h>\n"
+    "#include <string.h>\n"
+    "#include <sys/prctl.h>\n"
+    "\n"
+    "void f(void);\n"
+    "\n"
+    "void print_decimal(unsigned __int128 value) {\n"
+    "  if (value >= 10)\n"
+    "    print_decimal(value / 10);\n"
+    "  putchar('0' + value % 10);\n"
+    "}\n"
+    "\n"
+    "// `style` is 's' for signed, 'u' for unsigned, or 'x'.\n"
+    "void print_lane(const unsigned char *at, size_t bit, unsigned width, char style) {\n"
+    "  at += bit / 8;\n"
+    "  if (style == 'x') {\n"
+    "    printf(\"0x\");\n"
+    "    for (unsigned byte = (width + 7) / 8; byte-- > 0;)\n"
+    "      printf(\"%02X\", at[byte] & (8 * byte + 8 > width ? (1 << width % 8) - 1 : 255));\n"
+    "    return;\n"
+    "  }\n"
+    "  unsigned __int128 bits = 0;\n"
+    "  memcpy(&bits, at, (width + 7) / 8);\n"
+    "  bits = bits >> bit % 8 << (128 - width);\n"
+    "  if (style == 's' && bits >> 127)\n"
+    "    putchar('-'), bits = -bits;\n"
+    "  print_decimal(bits >> (128 - width));\n"
+    "}\n"
+    "\n"
+    "void print_flags(int raised) {\n"
+    "  const int flags[] = {FE_INVALID, FE_DIVBYZERO, FE_OVERFLOW, FE_UNDERFLOW, FE_INEXACT};\n"
+    "  const char *names[] = {\"invalid\", \"divzero\", \"overflow\", \"underflow\", "
+    "\"inexact\"};\n"
+    "  const char *before = \" flags=\";\n"
+    "  for (int i = 0; i < 5; i++)\n"
+    "    if (raised & flags[i])\n"
+    "      printf(\"%s%s\", before, names[i]), before = \",\";\n"
+    "  printf(raised ? \"\" : \" flags=none\");\n"
+    "}\n"
+    "\n";
+
+static void add_frame(Text *out, const Frame *frame, const Inputs *input) {
+  uint8_t *bytes = arena_alloc(out->arena, frame->input_size + 1);
+  frame_write(frame, input, 0, 0, bytes);
+  text_printf(out,
+              "// The arguments, as %s. Bits that no type owns hold garbage.\n"
+              "_Alignas(4096) unsigned char frame[%zu] = {",
+              frame->wrapped ? "the wrapper loads them" : "an image of their registers",
+              frame->output_offset + frame->output_size + FRAME_SLACK);
+  for (size_t i = 0; i < frame->input_size; i++)
+    text_printf(out, "%s0x%02x,", i % BYTES_PER_LINE ? " " : "\n  ", bytes[i]);
+  text_add(out, frame->input_size ? "\n};\n\n" : "0};\n\n");
+}
+
+static void add_setup(Text *out, const Frame *frame, const Result *result) {
+  static const char *const modes[] = {"TONEAREST", "DOWNWARD", "UPWARD", "TOWARDZERO"};
+  text_printf(out, "  memset(frame + %zu, 0x%x, sizeof frame - %zu);\n", frame->input_size,
+              RUNNER_FILLER, frame->input_size);
+  for (size_t i = 0; i < frame->argument_count; i++)
+    if (frame->arguments[i].type.element == ELEMENT_MEMORY)
+      text_printf(out, "  *(void **)(frame + %zu) = frame + %zu;\n", frame->arguments[i].pointer,
+                  frame->arguments[i].offset);
+  unsigned bytes = result->witness->vl / 8;
+  if (bytes && frame->arch == ARCH_AARCH64)
+    text_printf(out,
+                "  if ((prctl(PR_SVE_SET_VL, %uUL) & PR_SVE_VL_LEN_MASK) != %u)\n"
+                "    return puts(\"this processor has no such vector length\"), 2;\n",
+                bytes, bytes);
+  text_printf(out, "  fesetround(FE_%s);\n  feclearexcept(FE_ALL_EXCEPT);\n",
+              modes[result->input->environment.rounding]);
+}
+
+static char style_of(Type type) {
+  if (type_is_float(type) || type.width > 128)
+    return 'x';
+  return type.width == 1 || type.element == ELEMENT_MEMORY ? 'u' : 's';
+}
+
+static void add_results(Text *out, const Frame *frame) {
+  for (size_t i = 0; i < frame->result_count; i++) {
+    const Slot *slot = &frame->results[i];
+    bool scalar = type_is_scalar(slot->type);
+    text_printf(out,
+                "  for (size_t lane = 0; lane < %zu; lane++) {\n"
+                "    printf(lane ? \", \" : \" %s\");\n"
+                "    print_lane(frame + %zu, lane * %u, %u, '%c');\n"
+                "  }\n%s",
+                slot->lanes, scalar ? "" : "[", slot->offset, slot->stride, slot->type.width,
+                style_of(slot->type), scalar ? "" : "  printf(\"]\");\n");
+  }
+}
+
+static void add_program(Text *out, const Frame *frame, const Case *reduced) {
+  const char *caller = frame->wrapped    ? "wrapper"
+                       : frame->scalable ? "sve_trampoline"
+                                         : "trampoline";
+  text_printf(out, "cat >\"$work/main.c\" <<'END'\n%s", program_start);
+  add_frame(out, frame, reduced->result.input);
+  text_printf(out, "void %s(void *arguments, void *results, void (*function)(void));\n\n", caller);
+  text_add(out, "int main(void) {\n");
+  add_setup(out, frame, &reduced->result);
+  bool faults = reduced->result.kind == KIND_CRASH;
+  if (faults)
+    text_printf(out, "  volatile char *stack = memset(__builtin_alloca(%d), 1, %d);\n",
+                RUNNER_STACK_PADDING, RUNNER_GUARDED_BYTES);
+  text_printf(out, "  %s(frame, frame + %zu, f);\n", caller, frame->result_offset);
+  if (faults)
+    text_printf(out,
+                "  for (int i = 0; i < %d; i++)\n"
+                "    if (stack[i] != 1)\n"
+                "      return puts(\"observed: the code writes to its caller's stack\"), 0;\n",
+                RUNNER_GUARDED_BYTES);
+  bool strict = reduced->function->attributes & FUNCTION_STRICT;
+  text_add(out, strict ? "  int raised = fetestexcept(FE_ALL_EXCEPT);\n" : "");
+  text_add(out, "  printf(\"observed:\");\n");
+  add_results(out, frame);
+  text_add(out, strict ? "  print_flags(raised);\n" : "");
+  text_add(out, "  printf(\"\\n\");\n}\nEND\n");
+}
+
+static void add_compile(Text *out, const char *const *argv, const char *input, const char *output) {
+  text_add_command(out, argv_join(out->arena, argv, machine_options));
+  text_printf(out, " %s -o \"$work/%s\"\n", input, output);
+}
+
+// Returns the file that clang is to link.
+static const char *add_caller(Text *out, const Step *step, const Frame *frame,
+                              const Function *function) {
+  if (frame->wrapped) {
+    text_add(out, "cat >\"$work/wrapper.ll\" <<'END'\n");
+    frame_print_wrapper(out, function, "wrapper", "");
+    text_add(out, "END\n");
+    const LlcTarget *target = step->detail;
+    add_compile(out, argv_join(out->arena, step->argv, target->own_options), "\"$work/wrapper.ll\"",
+                "wrapper.o");
+    return "wrapper.o";
+  }
+  const char *aarch64 = frame->scalable ? TRAMPOLINE_SVE : TRAMPOLINE_AARCH64;
+  text_printf(out, "cat >\"$work/trampoline.s\" <<'END'\n%sEND\n",
+              frame->arch == ARCH_X86_64 ? TRAMPOLINE_X86_64 : aarch64);
+  return "trampoline.s";
+}
+
+static void add_echo(Text *out, const char *label, const char *value) {
+  text_add(out, "echo ");
+  text_add_shell_word(out, arena_printf(out->arena, "%s %s", label, value));
+  text_add_char(out, '\n');
+}
+
+static void add_expectation(Text *out, const Case *reduced) {
+  Arena *arena = out->arena;
+  const Witness *witness = reduced->result.witness;
+  Text call = {.arena = arena};
+  text_add(&call, "f(");
+  for (size_t i = 0; i < witness->count; i++)
+    text_printf(&call, "%s%s", i ? ", " : "", witness->arguments[i]);
+  text_add_char(&call, ')');
+  if (witness->rounding)
+    text_printf(&call, " rounding=%s", witness->rounding);
+  if (witness->vl)
+    text_printf(&call, " vl=%u", witness->vl);
+  add_echo(out, "call:    ", text_string(&call));
+  Outcome outcome = eval_function(arena, reduced->function, reduced->result.input, &arithmetic_own);
+  add_echo(out, "expected:", refine_describe(arena, reduced->function, &outcome, 0));
+}
+
+bool llc_print_repro(Text *out, Session *session, const Step *step, const Case *reduced) {
+  Arena *arena = session->arena;
+  const LlcTarget *target = step->detail;
+  const Result *result = &reduced->result;
+  if (!result->input || !result->witness)
+    return false;
+  Frame frame = frame_of(arena, target->arch, reduced->function,
+                         callers_need_wrapper(arena, target, reduced->function),
+                         result->input->environment.vscale);
+  text_add(out, "set -e\nwork=$(mktemp -d)\ntrap 'rm -rf \"$work\"' EXIT\n\n");
+  add_compile(out, step->argv, "case.ll", "case.o");
+  const char *caller = add_caller(out, step, &frame, reduced->function);
+  add_program(out, &frame, reduced);
+  const char *clang = toolchain_sibling(arena, step->argv[0], "llc", "clang");
+  text_add_shell_word(out, clang ? clang : "clang");
+  text_printf(out,
+              " --target=%s-linux-gnu -fuse-ld=lld \"$work/main.c\" \"$work/%s\" \"$work/case.o\" "
+              "\\\n  -lgcc_s -lm -o \"$work/repro\"\n\n",
+              arch_names[target->arch], caller);
+  add_expectation(out, reduced);
+  const char *const *prefix = runner_prefix(arena, target->arch, target->emulator);
+  text_add(out, result->kind == KIND_HANG ? "timeout 5 " : "");
+  text_add_command(out, prefix);
+  text_printf(out, "%s\"$work/repro\" || echo \"observed: exit status $?\"\n",
+              prefix[0] ? " " : "");
+  return true;
+}

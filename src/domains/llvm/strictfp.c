@@ -1,0 +1,166 @@
+#include "domains/llvm/strictfp.h"
+
+#include "dialects/llvm/llvm.h"
+#include "domains/llvm/llc.h"
+#include "domains/llvm/opt.h"
+#include "semantics/semantics.h"
+
+#define X86 "-mtriple=x86_64-linux-gnu"
+#define AVX2 X86 " -mattr=+avx2,+fma,+f16c"
+#define AVX512 X86 " -mattr=+avx512f,+avx512vl,+avx512dq,+avx512bw"
+#define A64 "-mtriple=aarch64-linux-gnu"
+#define FP16 A64 " -mattr=+fullfp16"
+
+static const PlanRow plan[] = {
+    {"opt", "-passes=verify", .weight = 3, .verifies = true},
+    {"opt", "-passes=instsimplify", .weight = 14, .basic = true},
+    {"opt", "-passes=instcombine<no-verify-fixpoint>", .weight = 8, .basic = true},
+    {"opt", "-passes=early-cse", .weight = 2},
+    {"opt", "-passes=sccp", .weight = 2},
+    {"opt", "-passes=gvn", .weight = 2},
+    {"opt", "-passes=default<O2>", .weight = 5},
+    {"llc", X86 " -O2", .weight = 14, .basic = true},
+    {"llc", X86 " -O0", .weight = 4},
+    {"llc", AVX2 " -O2", .weight = 7, .applies = llc_host_has_avx2},
+    {"llc", AVX2 " -O0", .weight = 2, .applies = llc_host_has_avx2},
+    {"llc", AVX512 " -O2", .weight = 6, .applies = llc_host_has_avx512},
+    {"llc", AVX512 " -O0", .weight = 2, .applies = llc_host_has_avx512},
+    {"llc", A64 " -O2", .weight = 14, .basic = true},
+    {"llc", A64 " -O0", .weight = 4},
+    {"llc", FP16 " -O2", .weight = 5, .types = "f16"},
+    {"llc", FP16 " -O0", .weight = 2, .types = "f16"},
+};
+
+static bool is_of(Type type, FloatFormatId format) {
+  return type_is_float(type) && type.format == format;
+}
+
+// Whether a constrained call takes or gives the format.
+static bool call_has(const Function *function, const Node *node, FloatFormatId format) {
+  return (node->op->traits & OP_EXCEPTIONS) &&
+         (is_of(node->type, format) || is_of(function_operand(function, node, 0)->type, format));
+}
+
+static bool is_x86(const Step *step) { return strcmp(step->target, "x86_64") == 0; }
+
+// Why a crash of the back end on this call would be disputed, or NULL.
+static const char *unpromised(const Step *step, const Function *function, const Node *node) {
+  if (call_has(function, node, FORMAT_BF16))
+    return "no target promises constrained operations on bfloat";
+  bool calls_libm = strcmp(op_family(node->op), "constrained.libm") == 0 ||
+                    strcmp(op_family(node->op), "constrained.frem") == 0;
+  if (is_x86(step) && calls_libm && call_has(function, node, FORMAT_F16))
+    return "the math library has no routines for half, and x86 does not promise to widen it";
+  return NULL;
+}
+
+static const char *codegen_dispute(const Step *step, const Function *function, Kind kind) {
+  for (const Node *node = function->nodes; node < function->nodes + function->count; node++) {
+    if (kind == KIND_CRASH && unpromised(step, function, node))
+      return unpromised(step, function, node);
+    if (kind == KIND_WRONG_EXCEPTIONS && node->op->lane == lane_float_compare &&
+        call_has(function, node, FORMAT_F128))
+      return "the soft-float library has one routine for a compare, be it quiet or signalling";
+  }
+  return NULL;
+}
+
+// What cannot run on the target, and what x86 is not expected to compile: a crash costs a batch.
+static bool spares(const Step *step, const Function *function) {
+  if (step->mode != STEP_EXECUTE)
+    return false;
+  for (const Node *node = function->nodes; node < function->nodes + function->count; node++)
+    if (node->rounding == ROUNDING_STATIC + ROUND_NEAREST_AWAY ||
+        (is_x86(step) ? unpromised(step, function, node) != NULL : is_of(node->type, FORMAT_F80)))
+      return true;
+  return false;
+}
+
+// What a back end does in one place for many ops, if this one is among them.
+static const char *shared_lowering(const Node *node, bool alone, const Result *result) {
+  bool of_flags = result->kind == KIND_WRONG_EXCEPTIONS;
+  bool is_vector = !type_is_scalar(node->type);
+  if (result->blame == BLAME_LIBRARY)
+    return node->op->lane == lane_float_to_int && of_flags ? "conversion to an integer" : NULL;
+  if ((node->op->traits & OP_ROUNDING) && is_of(node->type, FORMAT_BF16) &&
+      (of_flags || result->input->environment.rounding))
+    return "narrowing to bfloat ignores the environment";
+  if ((alone || of_flags) && (node->op->traits & OP_QUIET_BITS) && type_is_float(node->type) &&
+      node->type.width == 16)
+    return "the sign of a 16-bit float is changed in a wider type";
+  if (is_vector && node->type.width % 8 && node->type.width > 1 &&
+      strstr(result->expected, "poison"))
+    return "a poison lane spills into its neighbour";
+  return NULL;
+}
+
+// An op that compiles alone and leaves a value of the wrong type fails in whatever uses it.
+static const char *mistyped_value(const Function *function, const Result *result) {
+  if (!result->cause || !strstr(result->cause, "Cannot select") || function_op_count(function) < 2)
+    return NULL;
+  for (const Node *node = function->nodes; node < function->nodes + function->count; node++)
+    if (call_has(function, node, FORMAT_F16) &&
+        strcmp(op_family(node->op), "constrained.lrint") == 0)
+      return "cannot select a user of a half that was rounded to an integer";
+  return NULL;
+}
+
+// Such lanes fit no vector register, so the mask is taken apart, whatever op uses it.
+static bool masks_wide_lanes(const Function *function) {
+  bool has_mask = false;
+  bool has_wide = false;
+  for (const Node *node = function->nodes; node < function->nodes + function->count; node++) {
+    bool is_vector = !type_is_scalar(node->type);
+    has_mask |= is_vector && node->op == &op_argument && node->type.width == 1;
+    has_wide |= is_vector && node->type.width > 64;
+  }
+  return has_mask && has_wide;
+}
+
+static const char *shared_cause(const Step *step, const Function *function, const Result *result) {
+  if (step->mode != STEP_EXECUTE)
+    return NULL;
+  if (!kind_is_wrong_code(result->kind))
+    return mistyped_value(function, result);
+  if (result->kind == KIND_WRONG_VALUE && masks_wide_lanes(function))
+    return "a mask argument is taken apart for lanes of more than 64 bits";
+  const char *cause = NULL;
+  size_t float_ops = 0;
+  for (const Node *node = function->nodes; node < function->nodes + function->count; node++) {
+    if (!node_is_op(node))
+      continue;
+    cause = cause ? cause : shared_lowering(node, function_op_count(function) == 1, result);
+    float_ops +=
+        type_is_float(node->type) || type_is_float(function_operand(function, node, 0)->type);
+  }
+  if (float_ops == 0 && result->kind == KIND_WRONG_EXCEPTIONS)
+    return "integers are computed with floats";
+  return cause;
+}
+
+static void review(Arena *arena, const Step *step, const Function *function, Result *result) {
+  opt_review(arena, step, function, result);
+  const char *dispute = step->mode == STEP_EXECUTE && result->blame != BLAME_OWN
+                            ? codegen_dispute(step, function, result->kind)
+                            : NULL;
+  if (dispute) {
+    result->verdict = VERDICT_DISPUTED;
+    result->reason = dispute;
+  }
+}
+
+const Domain domain_strictfp = {
+    .name = "strictfp",
+    .extension = "ll",
+    .claims = opt_claims,
+    .dialect = &strictfp_dialect,
+    .drivers = (const Driver *const[]){&opt_driver, &llc_driver, NULL},
+    .plan = plan,
+    .plan_count = COUNT_OF(plan),
+    .explore = ssa_explore,
+    .check = ssa_check,
+    .generate = ssa_generate,
+    .review = review,
+    .spares = spares,
+    .shared_cause = shared_cause,
+};

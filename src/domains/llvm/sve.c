@@ -1,0 +1,187 @@
+#include "domains/llvm/sve.h"
+
+#include "dialects/sve/sve.h"
+#include "domains/llvm/llc.h"
+#include "domains/llvm/opt.h"
+
+static const Driver *const drivers[] = {&opt_driver, &llc_driver, NULL};
+
+#define AARCH64 "-mtriple=aarch64-linux-gnu "
+
+static const PlanRow plan[] = {
+    {"opt", "-passes=verify", .weight = 1, .verifies = true},
+    {"opt", AARCH64 "-mattr=+sve2 -passes=instsimplify", .weight = 2, .basic = true},
+    {"opt", AARCH64 "-mattr=+sve2 -passes=instcombine<no-verify-fixpoint>", .weight = 4,
+     .basic = true},
+    {"opt", AARCH64 "-mattr=+sve2 -passes=default<O2>", .weight = 2},
+    {"llc", AARCH64 "-mattr=+sve -O2", .weight = 24, .basic = true},
+    {"llc", AARCH64 "-mattr=+sve2 -O2", .weight = 32, .basic = true},
+    {"llc", AARCH64 "-mattr=+sve -O0", .weight = 5},
+    {"llc", AARCH64 "-mattr=+sve2 -O0", .weight = 5},
+    // With the length known, patterns fold and fixed vectors move into SVE's registers.
+    {"llc",
+     AARCH64 "-mattr=+sve2 -O2 -aarch64-sve-vector-bits-min=256 -aarch64-sve-vector-bits-max=256",
+     .weight = 10},
+};
+
+// Outside comments, since a file of another domain may well speak of these.
+static bool claims(const Source *source) {
+  if (!opt_claims(source))
+    return false;
+  Str line;
+  for (Str rest = source->text; str_next(&rest, '\n', &line);) {
+    Str code;
+    if (str_next(&line, ';', &code) &&
+        (str_find(code, "vscale x") || str_find(code, "@llvm.vscale") ||
+         str_find(code, "@llvm.aarch64.sve.")))
+      return true;
+  }
+  return false;
+}
+
+// Why AArch64's back end need not compile the function, or NULL.
+static const char *beyond_target(const Function *function) {
+  for (const Node *node = function->nodes; node < function->nodes + function->count; node++) {
+    if (node->type.scalable && node->type.width > 64)
+      return "SVE has no lanes of more than 64 bits, and LLVM does not expand scalable vectors";
+  }
+  return NULL;
+}
+
+// A failure of instruction selection is known by the node, whichever ops led to it. Its message
+// is "Cannot select: ADDRESS: TYPES = NODE OPERANDS". NULL for any other crash.
+static const char *unselected_node(Arena *arena, const char *output) {
+  const char *line = output ? strstr(output, "Cannot select: ") : NULL;
+  const char *equals = line ? str_find((Str){line, strcspn(line, "\n")}, " = ") : NULL;
+  if (!equals)
+    return NULL;
+  const char *types = equals;
+  while (types[-1] != ' ')
+    types--;
+  Str type = {types, strcspn(types, ", ")};
+  const char *node = equals + strlen(" = ");
+  return arena_printf(arena, "cannot select %.*s%s", (int)strcspn(node, "< \n"), node,
+                      str_starts(type, "nxv1i") && str_ends(type, "i1") ? " of a one-lane predicate"
+                      : str_ends(type, "i1")                            ? " of a predicate"
+                                                                        : "");
+}
+
+// The op that the own verifier's message names, or NULL.
+static const Node *node_named(Arena *arena, const Function *function, const char *message) {
+  for (const Node *node = function->nodes; node < function->nodes + function->count; node++)
+    if (str_find(str_of(message), arena_printf(arena, "'%s'", node->op->name)))
+      return node;
+  return NULL;
+}
+
+// A call with wrong types that the reference's verifier takes.
+static void review_gap(Arena *arena, const Function *function, Result *result) {
+  Str rule = str_of(result->cause);
+  bool wrong_kind = str_is(rule, "element-kind") || str_is(rule, "shape-kind");
+  bool mismatch = str_is(rule, "operand-type") || str_is(rule, "result-type");
+  const Node *node = wrong_kind || mismatch ? node_named(arena, function, result->reason) : NULL;
+  if (!node)
+    return;
+  const char *name = node->op->name;
+  if (str_starts(str_of(name), "llvm.aarch64.sve.")) {
+    // No text says which types these take. And a retired one is known only under the names that it
+    // had in use: under any other, it is an ordinary function.
+    const Type *overload = llvm_overload(function, node, 'T');
+    if (wrong_kind || (overload && !overload->scalable))
+      *result = result_unsupported(
+          arena_printf(arena, "%s on a type that SVE has no instruction for", name));
+  } else if (str_is(rule, "shape-kind") && strcmp(name, "llvm.vscale") == 0) {
+    result->verdict = VERDICT_DISPUTED;
+    result->reason = "LangRef shows llvm.vscale only as a scalar, but does not forbid a vector";
+  } else if (wrong_kind) {
+    // Each intrinsic has a check of its own, so one rule may have several gaps.
+    result->cause = arena_printf(arena, "%s of %s", result->cause, op_family(node->op));
+  }
+}
+
+static void review(Arena *arena, const Step *step, const Function *function, Result *result) {
+  opt_review(arena, step, function, result);
+  if (result->kind == KIND_ACCEPTS_INVALID)
+    review_gap(arena, function, result);
+  if (function_verify(function, NULL) != VALIDITY_VALID)
+    return;
+  // Releases differ in which of those calls their verifier takes.
+  const char *meaningless = sve_obstacle(arena, function);
+  const char *dispute = beyond_target(function);
+  if (meaningless && (step->mode != STEP_VERIFY || result->kind == KIND_REJECTS_VALID)) {
+    *result = result_unsupported(meaningless);
+  } else if (dispute && result->kind == KIND_CRASH && step->mode == STEP_EXECUTE) {
+    result->verdict = VERDICT_DISPUTED;
+    result->reason = dispute;
+  } else if (result->kind == KIND_CRASH && unselected_node(arena, result->output)) {
+    result->cause = unselected_node(arena, result->output);
+  }
+}
+
+// llc crashes on lane counts that it has to widen in more ways than a campaign has time to reduce,
+// so only a sample of them is sent. A crash on predicates that are passed in memory has no shape
+// that could be avoided, and is not about arithmetic.
+static bool spares(const Step *step, const Function *function) {
+  enum { SAMPLE = 12, PREDICATE_REGISTERS = 4 };
+  bool widened = false;
+  int32_t predicates = 0;
+  for (const Node *node = function->nodes; node < function->nodes + function->count; node++) {
+    int32_t lanes = node->type.dims[0];
+    widened |= node->type.scalable && (lanes == 1 || (lanes & (lanes - 1)));
+    if (node->op == &op_argument && node->type.scalable && node->type.width == 1)
+      predicates += (lanes + 15) / 16;
+  }
+  return step->mode == STEP_EXECUTE &&
+         (predicates > PREDICATE_REGISTERS || (widened && function_hash(function) % SAMPLE != 0));
+}
+
+// Whether the operand goes into the op's lanes, and does not just count or pick them.
+static bool fills_lanes(const Function *function, const Node *node, size_t operand) {
+  enum { INSERT_INDEX = 2 };
+  return !type_is_scalar(node->type) &&
+         type_same_element(node->type, function_operand(function, node, operand)->type) &&
+         (operand != INSERT_INDEX || strcmp(node->op->name, "insertelement") != 0);
+}
+
+// Scalable vectors have no literals but splats, so a reduced case keeps the ops that spell a
+// constant: a pattern, one lane set, the index of the last lane. Which ones is seldom the point.
+// Lanes that hold `vscale` itself are no constant: they are data, as an argument is.
+static bool sets_scene(const Step *step, const Function *function, Value value) {
+  (void)step;
+  enum { MAX_VALUES = 64 };
+  if (value >= MAX_VALUES || !node_is_op(&function->nodes[value]) ||
+      (function->result_count && function->results[0] == value))
+    return false;
+  uint64_t varying = 0;
+  uint64_t scaled = 0; // scalars that are computed from vscale
+  for (Value i = 0; i <= value; i++) {
+    const Node *node = &function->nodes[i];
+    bool varies = node->op == &op_argument;
+    bool scales = strcmp(node->op->name, "llvm.vscale") == 0;
+    for (size_t k = 0; k < node->operand_count; k++) {
+      bool from_vscale = scaled >> node->operands[k] & 1;
+      varies |=
+          (varying >> node->operands[k] & 1) || (from_vscale && fills_lanes(function, node, k));
+      scales |= from_vscale;
+    }
+    scaled |= (uint64_t)(scales && type_is_scalar(node->type)) << i;
+    varying |= (uint64_t)varies << i;
+  }
+  return !(varying >> value & 1);
+}
+
+const Domain domain_sve = {
+    .name = "sve",
+    .extension = "ll",
+    .claims = claims,
+    .dialect = &sve_dialect,
+    .drivers = drivers,
+    .plan = plan,
+    .plan_count = COUNT_OF(plan),
+    .explore = ssa_explore,
+    .check = ssa_check,
+    .generate = ssa_generate,
+    .review = review,
+    .spares = spares,
+    .sets_scene = sets_scene,
+};

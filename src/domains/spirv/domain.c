@@ -1,0 +1,46 @@
+// The spirv domain: its files and its plan.
+#include "domains/spirv/causes.h"
+#include "domains/spirv/drivers.h"
+#include "domains/spirv/spirv.h"
+
+static const PlanRow plan[] = {
+    {"spirv-val", "", .weight = 8, .verifies = true},
+    {"spirv-val", "--target-env spv1.3", .weight = 2, .verifies = true},
+    {"spirv-val", "--target-env spv1.0", .weight = 1, .verifies = true},
+    {"spirv-val", "--target-env vulkan1.3", .weight = 2, .verifies = true},
+    {"spirv-opt", "--simplify-instructions", .weight = 60, .basic = true},
+    {"spirv-opt", "--ccp", .weight = 4, .basic = true},
+    {"spirv-opt", "--strength-reduction", .weight = 1, .ops = "OpIMul"},
+    {"spirv-opt", "--fold-spec-const-op-composite", .weight = 5},
+    {"spirv-opt", "-O", .weight = 6},
+    {"spirv-opt", "-Os", .weight = 3},
+};
+
+static bool claims(const Source *source) {
+  Str name = str_of(source->name);
+  if (str_ends(name, ".spv") || str_ends(name, ".spvasm") || spirv_is_binary(source->text))
+    return true;
+  return !str_ends(name, ".mlir") && !str_ends(name, ".ll") && !str_ends(name, ".f90") &&
+         str_find(source->text, "OpMemoryModel ");
+}
+
+const Domain domain_spirv = {
+    .name = "spirv",
+    .extension = "spvasm",
+    .claims = claims,
+    .dialect = &spirv_dialect,
+    .drivers = (const Driver *const[]){&driver_spirv_val, &driver_spirv_opt, NULL},
+    .plan = plan,
+    .plan_count = COUNT_OF(plan),
+    .explore = ssa_explore,
+    .check = ssa_check,
+    .generate = ssa_generate,
+    .load = spirv_load,
+    .show = spirv_show,
+    .write = spirv_write_for,
+    .module_kind = spirv_module_kind,
+    .can_print = spirv_can_print,
+    .review = spirv_review,
+    .spares = spirv_spares,
+    .shared_cause = spirv_shared_cause,
+};

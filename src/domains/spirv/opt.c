@@ -1,0 +1,229 @@
+// spirv-opt. It does not validate what it writes, so both validators see that before it is judged.
+#include "base/map.h"
+#include "dialects/spirv/generate.h"
+#include "domains/spirv/causes.h"
+#include "domains/spirv/drivers.h"
+#include "oracles/spirv_command.h"
+#include "oracles/spirv_tools.h"
+#include "triage/reduce.h"
+
+// What -O and -Os run that can change a straight-line function.
+static const char *const recipe[] = {
+    "--eliminate-dead-members", "--eliminate-dead-code-aggressive", "--ccp",
+    "--redundancy-elimination", "--simplify-instructions",          "--vector-dce",
+    "--eliminate-dead-inserts", "--simplify-instructions",          NULL};
+
+static SpirvCommand command_of(Arena *arena, const Step *step) {
+  return spirv_command_read(arena, step->driver->name, step->argv + 1);
+}
+
+static bool configure(Session *session, Step *step, Error *error) {
+  static const char *const ours[] = {"-o", "--skip-validation"};
+  Arena *arena = session->arena;
+  if (!spirv_configure(session, step, error))
+    return false;
+  SpirvCommand command = command_of(arena, step);
+  for (size_t i = 0; i < command.option_count; i++)
+    if (str_index(str_of(command.options[i]), ours, COUNT_OF(ours)) >= 0)
+      return error_set(error, "leave out %s: arithfuzz reads the tool's output and verdict itself",
+                       command.options[i]);
+  const SpirvEnvironment *environment = step->detail;
+  if (environment->target.vulkan)
+    return error_set(error, "%s is for spirv-val only: it has no exported functions to compare",
+                     environment->name);
+  Text names = {.arena = arena};
+  for (size_t i = 0; i < command.pass_count; i++) {
+    const char *name = command.passes[i] + strspn(command.passes[i], "-");
+    text_printf(&names, "%s%.*s", i ? "," : "", (int)strcspn(name, "="), name);
+  }
+  step->mode = STEP_TRANSFORM;
+  step->pass = command.pass_count ? names.data : "none";
+  bool propagates = strcmp(step->pass, "ccp") == 0;
+  // Constant propagation, which the recipes hold too, is quadratic in the size of a module.
+  step->batch = propagates || step->pass[0] == 'O' ? 1200 : 4000;
+  if (strcmp(step->pass, "fold-spec-const-op-composite") == 0)
+    step->style = STYLE_SPEC;
+  else if (propagates)
+    step->style = STYLE_CONSTANTS;
+  const char *const *plain = ARGV(spirv_program(session, step->argv[0], "spirv-val"),
+                                  command.environment ? "--target-env" : NULL, environment->name);
+  step->verifier_argv = argv_join(arena, plain, command.rules);
+  return true;
+}
+
+static Attempt validate(Session *session, const Step *step, Str module) {
+  Reply reply = attempt_run(session, step->verifier, ARGV("-"), module);
+  Attempt attempt = attempt_of(session, step->verifier, &reply);
+  if (attempt.status == ATTEMPT_DONE || attempt.status == ATTEMPT_DECLINED)
+    return attempt;
+  return (Attempt){ATTEMPT_INVALID_OUTPUT, .output = attempt.output};
+}
+
+// Each case's function in the output, or NULL.
+static const Function **pair_up(Arena *arena, const Batch *batch, const Chunk *chunk) {
+  Map names = {.arena = arena};
+  for (size_t i = 0; i < chunk->count; i++)
+    *map_slot(&names, str_of(chunk->functions[i]->name)) = i;
+  const Function **after = ARENA_NEW(arena, const Function *, batch->count);
+  for (size_t i = 0; i < batch->count; i++) {
+    const size_t *index = map_find(&names, str_of(batch->cases[i]->function->name));
+    after[i] = index ? chunk->functions[*index] : NULL;
+  }
+  return after;
+}
+
+// Why the own validator rejects the function, or NULL.
+static const Error *fault_of(Arena *arena, const Function *function) {
+  if (!function || function_verify(function, NULL) != VALIDITY_INVALID)
+    return NULL;
+  Error *fault = ARENA_NEW(arena, Error, 1);
+  function_verify(function, fault);
+  return fault;
+}
+
+// A bad constant that no function uses any more. It shows in the cases that do use one.
+static bool is_leftover(const Error *fault) {
+  Str rule = str_of(fault ? fault->rule : NULL);
+  return str_is(rule, "literal-high-bits") || str_is(rule, "constituent-type") ||
+         str_is(rule, "constant-order");
+}
+
+// Whether the function defines a constant after one of its specialisation ops.
+static bool has_late_constant(const Function *function) {
+  bool after_op = false;
+  for (const Node *node = function->nodes; node < function->nodes + function->count; node++) {
+    if (after_op && node->op == &op_constant && !(node->flags & FLAG_IMMEDIATE))
+      return true;
+    after_op = after_op || (node->flags & SPIRV_SPEC);
+  }
+  return false;
+}
+
+static Result invalid_output(const Function *function, const Error *fault) {
+  if (str_is(str_of(fault->rule), "constant-order") && !has_late_constant(function))
+    return result_unsupported("the output uses another case's constant before its definition");
+  return (Result){VERDICT_DIVERGE,
+                  KIND_INVALID_OUTPUT,
+                  .reason = "the output for valid input must be valid",
+                  .cause = spirv_output_cause(function, fault),
+                  .output = fault->message,
+                  .changed = true};
+}
+
+// spirv-val names one fault of a module, so among many cases the own validator tells which outputs
+// are invalid. A finding is replayed alone, and there spirv-val has the last word.
+static Attempt judge(Session *session, const Step *step, const Batch *batch, bool many,
+                     Str output) {
+  Arena *arena = session->arena;
+  Module module = {0};
+  spirv_read(arena, &spirv_dialect, &(Source){.text = output, .binary = true}, &module);
+  const Error *unreadable = module.chunks->error;
+  const Function **after = pair_up(arena, batch, module.chunks);
+  const Error **faults = ARENA_NEW(arena, const Error *, batch->count);
+  bool spoilt = is_leftover(unreadable);
+  for (size_t i = 0; i < batch->count; i++) {
+    faults[i] = fault_of(arena, after[i]);
+    spoilt = spoilt || faults[i];
+  }
+  if (!many || !spoilt) {
+    Attempt attempt = validate(session, step, output);
+    if (attempt.status == ATTEMPT_INVALID_OUTPUT && batch->count == 1)
+      attempt.cause =
+          spirv_output_cause(batch->cases[0]->function, faults[0] ? faults[0] : unreadable);
+    if (attempt.status != ATTEMPT_DONE)
+      return attempt;
+  }
+  if (unreadable && !is_leftover(unreadable))
+    return (Attempt){ATTEMPT_DECLINED,
+                     .output =
+                         arena_printf(arena, "the output cannot be read: %s", unreadable->message)};
+  for (size_t i = 0; i < batch->count; i++) {
+    Case *subject = batch->cases[i];
+    if (many && faults[i])
+      subject->result = invalid_output(subject->function, faults[i]);
+    else
+      attempt_judge_case(session, step, batch, subject, after[i], faults[i]);
+    if (subject->result.verdict == VERDICT_DISPUTED &&
+        !spirv_merges_floats(arena, subject->function, subject->result.after))
+      subject->result =
+          result_unsupported("a chain with some NoContraction differs, but was not merged");
+  }
+  return (Attempt){.status = ATTEMPT_DONE};
+}
+
+// With `many`, the input is not validated: that is spirv-val's step, and takes as long as a pass.
+static Attempt optimise(Session *session, const Step *step, const Batch *batch, bool many) {
+  if (batch->count == 0)
+    return (Attempt){.status = ATTEMPT_DONE};
+  Reply reply = attempt_run(session, step, ARGV("-", "-o", "-", many ? "--skip-validation" : NULL),
+                            attempt_render(session, step, batch).source.text);
+  Attempt tried = attempt_of(session, step, &reply);
+  return tried.status == ATTEMPT_DONE ? judge(session, step, batch, many, reply.output) : tried;
+}
+
+// Wrong code that is right with plain zeros has its nulls for a cause, whichever op it has.
+static void blame_nulls(Session *session, const Step *step, const Batch *batch) {
+  Arena *arena = session->arena;
+  Batch plain = {.effort = batch->effort};
+  Case **owners = NULL;
+  size_t count = 0;
+  for (size_t i = 0; i < batch->count; i++) {
+    Case *subject = batch->cases[i];
+    Function *function = kind_is_wrong_code(subject->result.kind)
+                             ? spirv_without_nulls(arena, subject->function)
+                             : NULL;
+    if (!function)
+      continue;
+    Case variant = {.function = reduce_hinted(arena, function, &subject->result)};
+    ARENA_PUSH(arena, plain.cases, plain.count, arena_copy(arena, &variant, sizeof variant));
+    ARENA_PUSH(arena, owners, count, subject);
+  }
+  bool done = optimise(session, step, &plain, true).status == ATTEMPT_DONE;
+  for (size_t i = 0; done && i < count; i++) {
+    const Result *now = &plain.cases[i]->result;
+    const Inputs *witness = owners[i]->result.input;
+    // With zeros it may still be wrong on another input, for another cause.
+    if (now->verdict == VERDICT_AGREE ||
+        (kind_is_wrong_code(now->kind) && now->after && witness &&
+         spirv_agree_on(arena, plain.cases[i]->function, now->after, witness)))
+      owners[i]->result.cause = spirv_null_cause(owners[i]->function);
+  }
+}
+
+static Attempt attempt(Session *session, const Step *step, const Batch *batch) {
+  Batch readable = spirv_readable(session->arena, step, batch);
+  Attempt tried = optimise(session, step, &readable, batch->count > 1 && !batch->source);
+  if (tried.status == ATTEMPT_DONE)
+    blame_nulls(session, step, &readable);
+  return tried;
+}
+
+static size_t split(Session *session, const Step *step, const char *const ***commands) {
+  Arena *arena = session->arena;
+  SpirvCommand command = command_of(arena, step);
+  const char *const *plain = argv_join(arena, ARGV(step->argv[0]), command.rules);
+  if (command.environment)
+    plain =
+        argv_join(arena, plain, ARGV(arena_printf(arena, "--target-env=%s", command.environment)));
+  size_t count = 0;
+  *commands = NULL;
+  for (size_t i = 0; i < command.pass_count; i++) {
+    bool is_recipe = strcmp(command.passes[i], "-O") == 0 || strcmp(command.passes[i], "-Os") == 0;
+    const char *const single[] = {command.passes[i], NULL};
+    for (const char *const *pass = is_recipe ? recipe : single; *pass; pass++)
+      ARENA_PUSH(arena, *commands, count, argv_join(arena, plain, ARGV(*pass)));
+  }
+  return count > 1 ? count : 0;
+}
+
+const Driver driver_spirv_opt = {
+    .name = "spirv-opt",
+    .package = "spirv-tools",
+    .find = toolchain_spirv,
+    .configure = configure,
+    .attempt = attempt,
+    .many_invalid = true,
+    .robust = true,
+    .split = split,
+    .print_run = spirv_print_run,
+};

@@ -1,0 +1,98 @@
+// What the specification leaves open, and what tells one gap in a validator from another.
+#include "dialects/spirv/needs.h"
+#include "dialects/spirv/ops.h"
+#include "dialects/spirv/specialise.h"
+#include "dialects/spirv/types.h"
+#include "domains/spirv/causes.h"
+#include "domains/spirv/drivers.h"
+
+static bool specialises_cooperative(const Function *function, const Node *node) {
+  return (node->flags & SPIRV_SPEC) && spirv_has_cooperative_type(function, node);
+}
+
+static bool selects_cooperative(const Function *function, const Node *node) {
+  (void)function;
+  return spirv_op(node) && spirv_op(node)->opcode == SpvOpSelect &&
+         spirv_is_cooperative(node->type);
+}
+
+static bool is_invalid(const Function *function, const Node *node) {
+  return node->op != &op_unknown && !function->dialect->verify_node(function, node, NULL);
+}
+
+// The section of the specification that has the op.
+static const char *section_of(const Node *node) {
+  unsigned opcode = spirv_op(node)->opcode;
+  if (node->op->needs & NEEDS_DOT)
+    return node->flags & SPIRV_PACKED ? "packed dot products" : "dot products";
+  if (opcode == SpvOpExtInst)
+    return "GLSL.std.450";
+  if (opcode <= SpvOpTranspose)
+    return "composite instructions";
+  if (opcode <= SpvOpBitcast)
+    return "conversions";
+  if (opcode >= SpvOpAny && opcode <= SpvOpFUnordGreaterThanEqual)
+    return "relational instructions";
+  return opcode >= SpvOpShiftRightLogical && opcode <= SpvOpBitCount ? "bit instructions"
+                                                                     : "arithmetic";
+}
+
+static bool is_valid_with_plain_vectors(Arena *arena, const Function *function) {
+  Function *plain = function_clone(arena, function);
+  for (size_t i = 0; i < plain->count; i++)
+    if (plain->nodes[i].type.shape == SHAPE_COOPERATIVE_VECTOR)
+      plain->nodes[i].type.shape = SHAPE_VECTOR;
+  return function_verify(plain, NULL) == VALIDITY_VALID;
+}
+
+// Many instructions share a rule's name, and a validator checks them section by section.
+static const char *gap_of(Arena *arena, const Function *function, const char *rule) {
+  static const char *const general[] = {"saturate-decoration", "wrap-decoration",
+                                        "spec-opcode",         "cooperative-type",
+                                        "bitcast-same-type",   "kernel-signedness"};
+  const Node *node = spirv_find(function, is_invalid);
+  if (!str_starts(str_of(rule), "cooperative-pair") && is_valid_with_plain_vectors(arena, function))
+    return "a cooperative vector is taken for a vector";
+  if (!rule || !node || !spirv_op(node) || rule == spirv_spec_unchecked ||
+      str_index(str_of(rule), general, COUNT_OF(general)) >= 0)
+    return rule;
+  // A validator that predates the dot products has none of their rules.
+  if ((node->op->needs & NEEDS_DOT) && strcmp(rule, "operands-differ") != 0)
+    return "the types of an integer dot product";
+  return arena_printf(arena, "%s, in %s%s", rule, section_of(node),
+                      spirv_has_cooperative_type(function, node) ? " on cooperative types" : "");
+}
+
+// Why a divergence proves nothing, or NULL.
+static const char *excuse(Arena *arena, const Step *step, const Function *function, Kind kind) {
+  if (kind == KIND_ACCEPTS_INVALID || kind == KIND_REJECTS_VALID)
+    return spirv_find(function, specialises_cooperative)
+               ? "the extensions do not say whether OpSpecConstantOp takes cooperative types"
+               : NULL;
+  if (!kind_is_wrong_code(kind))
+    return NULL;
+  if (str_list_has(step->pass, "freeze-spec-const") && spirv_spec_keys(arena, function))
+    return "the pass fixes specialisation constants, which are inputs here";
+  if (strstr(step->pass, "-ids") && strchr(function->name, '%'))
+    return "the pass renumbers ids, and the function has no name to be known by";
+  return NULL;
+}
+
+void spirv_review(Arena *arena, const Step *step, const Function *function, Result *result) {
+  const char *reason = excuse(arena, step, function, result->kind);
+  if (reason) {
+    *result = result_unsupported(reason);
+  } else if (result->kind == KIND_ACCEPTS_INVALID &&
+             str_is(str_of(result->cause), "unsigned-wrap-on-negate")) {
+    result->verdict = VERDICT_DISPUTED;
+    result->reason = "the specification lists OpSNegate for NoSignedWrap only, but the extension's "
+                     "history gives it both decorations";
+  } else if (result->kind == KIND_REJECTS_VALID && spirv_find(function, selects_cooperative)) {
+    result->verdict = VERDICT_DISPUTED;
+    result->reason = "OpSelect takes composites, but the cooperative extensions do not name it";
+  } else if (result->kind == KIND_ACCEPTS_INVALID) {
+    result->cause = gap_of(arena, function, result->cause);
+  } else if (kind_is_wrong_code(result->kind) && !result->cause) {
+    result->cause = spirv_value_cause(arena, function, result);
+  }
+}

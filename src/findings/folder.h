@@ -1,0 +1,65 @@
+// The findings folder, of format 1. It is read whole, changed in memory, and written back record by
+// record, in such a way that no moment leaves half a finding.
+#pragma once
+
+#include "findings/record.h"
+
+#define FOLDER_DEFAULT "reports"
+
+typedef enum {
+  FOLDER_READ,
+  FOLDER_CHANGE, // takes its lock
+  FOLDER_CREATE, // the same, and makes it if it is not there
+} FolderMode;
+
+typedef struct {
+  Arena arena;
+  const char *path;
+  int lock;
+  Record **records;
+  size_t count;
+  json_t *summary; // of the last run; may be NULL
+} FindingsFolder;
+
+// A folder that failed to open needs no closing.
+bool folder_open(FindingsFolder *folder, const char *path, FolderMode mode, Error *error);
+void folder_close(FindingsFolder *folder);
+// The record that a finding belongs to, or NULL.
+Record *folder_find(const FindingsFolder *folder, const Finding *finding);
+// By its ID or any unique prefix of that.
+Record *folder_lookup(const FindingsFolder *folder, const char *prefix, Error *error);
+// What the record points to must live as long as the folder.
+Record *folder_add(FindingsFolder *folder, const Record *record);
+// Writes the records that are dirty.
+bool folder_flush(FindingsFolder *folder, Error *error);
+// Takes over a reference to `summary`, and writes it.
+bool folder_set_summary(FindingsFolder *folder, json_t *summary, Error *error);
+// folder_flush, and then index.html.
+bool folder_publish(FindingsFolder *folder, Error *error);
+
+// Reads a known list. Its findings are known in the folder from now on; those that the folder lacks
+// are added as `listed_only`.
+bool folder_read_known(FindingsFolder *folder, const char *path, Error *error);
+// The same for its text.
+bool folder_parse_known(FindingsFolder *folder, const char *path, Str rest, Error *error);
+
+// One run's view of the folder: where findings and hits go, whoever makes them.
+typedef struct {
+  FindingsFolder *folder;
+  const char *run;  // the same for two runs only if they do the same jobs
+  const char *date; // of its start
+  double started;   // by process_now
+} Ledger;
+
+// The tool on which something was seen.
+typedef struct {
+  const char *version, *build;
+  bool planned;
+} Origin;
+
+// Counts one hit, and keeps the finding if it is new or the better report. Call folder_flush next.
+Record *ledger_store(const Ledger *ledger, const Finding *finding, const Origin *origin);
+// Counts hits on a Known.
+void ledger_hit(const Ledger *ledger, const char *signature, uint64_t hits, const Origin *origin);
+// The shapes that a run on this domain starts from, in the folder's arena.
+size_t ledger_known(const Ledger *ledger, const char *domain, Known **known);

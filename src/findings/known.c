@@ -1,0 +1,49 @@
+// Known lists: one record a line, as `arithfuzz list --format known` writes them.
+#include "base/source.h"
+#include "findings/folder.h"
+
+static void adopt(FindingsFolder *folder, Record *listed) {
+  if (listed->status == STATUS_NEW || listed->status == STATUS_REGRESSED)
+    listed->status = STATUS_KNOWN;
+  listed->listed_only = true;
+  listed->sighting_count = 0;
+  Record *own = folder_find(folder, &listed->finding);
+  if (!own) {
+    folder_add(folder, listed);
+    return;
+  }
+  for (size_t i = 0; i < listed->shape_count && listed->scheme == own->scheme; i++)
+    record_add_shape(&folder->arena, own, (LearntShape){listed->shapes[i].shape, ""});
+  if (own->status == STATUS_NEW && listed->status != STATUS_FIXED) {
+    record_set_status(&folder->arena, own, listed->status);
+    own->note = listed->note ? listed->note : own->note;
+    own->changed = false;
+  }
+}
+
+bool folder_read_known(FindingsFolder *folder, const char *path, Error *error) {
+  Source source;
+  return source_read(&folder->arena, path, &source, error) &&
+         folder_parse_known(folder, path, source.text, error);
+}
+
+bool folder_parse_known(FindingsFolder *folder, const char *path, Str rest, Error *error) {
+  Arena *arena = &folder->arena;
+  Str line;
+  for (size_t number = 1; str_next(&rest, '\n', &line); number++) {
+    line = str_trim(line);
+    if (!line.size || line.data[0] == '#')
+      continue;
+    const char *name = arena_printf(arena, "%s:%zu", path, number);
+    json_t *object = json_parse_stored(line, name, error);
+    Record listed;
+    bool ok = object && record_from_json(arena, object, name, &listed, error);
+    json_decref(object);
+    if (!ok)
+      return false;
+    if (!listed.finding.reduced)
+      return error_set(error, "%s: \"case_text\" is missing", name);
+    adopt(folder, &listed);
+  }
+  return true;
+}

@@ -1,0 +1,108 @@
+// A finding with its history: what a findings folder or a known list holds for one cause.
+#pragma once
+
+#include "check/finding.h"
+#include "findings/json.h"
+
+// Of two decisions made at the same moment, a merge keeps the later in this order.
+typedef enum {
+  STATUS_NEW,
+  STATUS_KNOWN,
+  STATUS_IGNORED,
+  STATUS_FIXED,
+  STATUS_REGRESSED,
+  STATUS_COUNT
+} Status;
+
+extern const char *const status_names[STATUS_COUNT];
+
+// A run learns no more shapes than this for one finding, so that its memory stays flat.
+enum { RECORD_MAX_SHAPES = 256 };
+
+// Dates are ISO 8601 in UTC, so they sort as strings; "" is before all. Each list below is sorted
+// by its first member.
+typedef struct {
+  const char *shape;
+  const char *run; // the one that learnt it
+} LearntShape;
+
+typedef struct {
+  const char *run;
+  const char *date;
+  uint64_t hits;
+} Sighting;
+
+typedef struct {
+  const char *version;
+  const char *date;
+  const char *build; // tells two builds of one version apart
+  bool fails;
+} Trial;
+
+typedef struct {
+  const char *id;
+  Finding finding; // its shapes are in `shapes`
+  unsigned scheme; // the FINDING_SCHEME of its signature and shapes
+  bool planned;    // found by a built-in plan, not by a user's own command
+  Status status;
+  const char *status_date;
+  const char *note; // may be NULL
+  bool reported;    // a run has ended by telling of this status
+  const char *first_seen;
+  double first_seen_seconds; // into the run that found it
+  LearntShape *shapes;
+  size_t shape_count;
+  Sighting *sightings;
+  size_t sighting_count;
+  Trial *trials;
+  size_t trial_count;
+
+  // Not stored.
+  bool listed_only; // from a known list, and not in the folder
+  bool dirty;       // it differs from the folder's files
+  bool case_dirty;  // so does its case
+  bool dormant;     // the tools of this run do not show it
+  bool changed;     // this command added it or changed its status
+  uint64_t run_hits;
+} Record;
+
+// The ID that a finding with this signature gets when it is first stored.
+const char *record_id(Arena *arena, const char *signature);
+// The present moment, as a date.
+const char *record_now(Arena *arena);
+// Whether a finding is the record's, by its signature, the signature it once had, or its very case.
+bool record_matches(const Record *record, const Finding *finding);
+// A deep copy, without the shapes.
+Finding finding_copy(Arena *arena, const Finding *finding);
+// Negative if `a` makes the better report: of a newer version, or else shorter.
+int finding_compare(const Finding *a, const Finding *b);
+
+uint64_t record_hits(const Record *record);
+const char *record_last_seen(const Record *record);
+// New or regressed, and not disputed: what fails a CI job.
+bool record_is_open(const Record *record);
+bool record_has_shape(const Record *record, const char *shape);
+// NULL if that version was never tried.
+const Trial *record_trial(const Record *record, const char *version);
+// The version with which it last began to fail, of those tried; NULL if none fails.
+const char *record_first_bad(const Record *record);
+
+// These copy what they keep. Given the same items in any order or twice, they give the same record.
+void record_add_shape(Arena *arena, Record *record, LearntShape shape);
+void record_add_sighting(Arena *arena, Record *record, Sighting sighting);
+void record_add_trial(Arena *arena, Record *record, Trial trial);
+// `other` must live as long as `record`.
+void record_merge(Arena *arena, Record *record, const Record *other);
+void record_set_status(Arena *arena, Record *record, Status status);
+
+typedef enum {
+  RECORD_FILE,  // finding.json
+  RECORD_WHOLE, // that, and the case's text
+  RECORD_KNOWN, // a line of a known list: nothing that changes from night to night
+} RecordView;
+
+json_t *witness_to_json(const Witness *witness);
+json_t *record_to_json(const Record *record, RecordView view);
+// Reads any of the views. An error starts with `name`.
+bool record_from_json(Arena *arena, const json_t *object, const char *name, Record *record,
+                      Error *error);

@@ -1,0 +1,188 @@
+// What the reports share, and the formats for CI.
+#include "findings/render.h"
+
+#include <stdlib.h>
+
+#include "ir/type.h"
+#include "num/int.h"
+
+static int urgency(const Record *record) {
+  static const int ranks[STATUS_COUNT] = {
+      [STATUS_NEW] = 1, [STATUS_KNOWN] = 2, [STATUS_FIXED] = 3, [STATUS_IGNORED] = 4};
+  return 2 * ranks[record->status] + (record->finding.verdict != VERDICT_DIVERGE);
+}
+
+static int compare_records(const void *left, const void *right) {
+  const Record *a = *(Record *const *)left;
+  const Record *b = *(Record *const *)right;
+  int order = urgency(a) - urgency(b);
+  order = order ? order : strcmp(a->finding.domain, b->finding.domain);
+  order = order ? order : strcmp(a->finding.title, b->finding.title);
+  return order ? order : strcmp(a->id, b->id);
+}
+
+size_t render_order(Arena *arena, const FindingsFolder *folder, Record ***records) {
+  size_t count = 0;
+  *records = ARENA_NEW(arena, Record *, folder->count);
+  for (size_t i = 0; i < folder->count; i++)
+    if (!folder->records[i]->listed_only)
+      (*records)[count++] = folder->records[i];
+  qsort((void *)*records, count, sizeof **records, compare_records);
+  return count;
+}
+
+static void add_number(Text *out, Str text, Type type) {
+  uint64_t bits[INT_MAX_WORDS] = {0};
+  bool is_float = type_is_float(type);
+  if (type.width < 2 || is_float != str_starts(text, "0x") ||
+      int_parse(text, type.width, bits) <= INT_TOO_WIDE) {
+    text_add_str(out, text);
+    return;
+  }
+  if (is_float)
+    float_print(out, type_format(type), float_load(type_format(type), bits));
+  else
+    text_add_str(out, text);
+  text_add(out, " (0x");
+  int_print_hex(out, type.width, bits);
+  text_add(out, ")");
+}
+
+const char *render_value(Arena *arena, const char *value, const char *type) {
+  static const char marks[] = "[],| ";
+  Type element;
+  if (!type || !type_from_name(str_of(type), &element) || element.element == ELEMENT_MEMORY)
+    return value;
+  Text out = {.arena = arena};
+  while (*value) {
+    size_t size = strcspn(value, marks);
+    if (size)
+      add_number(&out, (Str){value, size}, element);
+    else
+      text_add_char(&out, *value);
+    value += MAX(size, (size_t)1);
+  }
+  return text_string(&out);
+}
+
+const char *render_line(Arena *arena, const char *text) {
+  char *line = arena_strdup(arena, text ? text : "");
+  for (char *c = line; *c; c++)
+    if ((unsigned char)*c < ' ' || *c == 0x7F)
+      *c = ' ';
+  return line;
+}
+
+json_t *render_json(const json_t *summary, Record *const *records, size_t count) {
+  json_t *findings = json_array();
+  for (size_t i = 0; i < count; i++)
+    json_array_append_new(findings, record_to_json(records[i], RECORD_WHOLE));
+  return json_pack("{siso?so}", "format", STORE_FORMAT, "summary", json_deep_copy(summary),
+                   "findings", findings);
+}
+
+// XML cannot hold most control characters, even as references.
+static void add_xml(Text *out, const char *text) {
+  for (const char *c = text ? text : ""; *c; c++) {
+    if (strchr("<>&\"", *c))
+      text_printf(out, "&#%d;", *c);
+    else
+      text_add_char(out, (unsigned char)*c < ' ' && *c != '\n' && *c != '\t' ? '?' : *c);
+  }
+}
+
+static const char *report_text(Arena *arena, const Record *record) {
+  Text report = {.arena = arena};
+  render_report(&report, record);
+  json_t *valid = json_text(report.data);
+  const char *text = arena_strdup(arena, json_string_value(valid));
+  json_decref(valid);
+  return text;
+}
+
+static void add_test_case(Text *out, const Record *record) {
+  text_add(out, "    <testcase classname=\"arithfuzz.");
+  add_xml(out, record->finding.domain);
+  text_printf(out, "\" name=\"%s ", record->id);
+  add_xml(out, record->finding.title);
+  text_add(out, "\">");
+  if (record_is_open(record)) {
+    text_printf(out, "<failure type=\"%s\" message=\"%s\">", kind_names[record->finding.kind],
+                status_names[record->status]);
+    add_xml(out, report_text(out->arena, record));
+    text_add(out, "</failure>");
+  } else if (record->status != STATUS_FIXED) {
+    bool disputed = record->finding.verdict == VERDICT_DISPUTED;
+    text_printf(out, "<skipped message=\"%s%s",
+                disputed ? "disputed" : status_names[record->status], record->note ? ": " : "");
+    add_xml(out, record->note);
+    text_add(out, "\"/>");
+  }
+  text_add(out, "</testcase>\n");
+}
+
+void render_junit(Text *out, Record *const *records, size_t count) {
+  size_t failures = 0;
+  size_t fixed = 0;
+  for (size_t i = 0; i < count; i++) {
+    failures += record_is_open(records[i]);
+    fixed += records[i]->status == STATUS_FIXED;
+  }
+  // One test always passes: CI servers take a suite with none for an error.
+  text_printf(out,
+              "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n"
+              "  <testsuite name=\"arithfuzz\" tests=\"%zu\" failures=\"%zu\" errors=\"0\" "
+              "skipped=\"%zu\">\n",
+              MAX(count, (size_t)1), failures, count - failures - fixed);
+  if (!count)
+    text_add(out, "    <testcase classname=\"arithfuzz\" name=\"no findings\"/>\n");
+  for (size_t i = 0; i < count; i++)
+    add_test_case(out, records[i]);
+  text_add(out, "  </testsuite>\n</testsuites>\n");
+}
+
+static const char *case_uri(Arena *arena, const char *path, const Record *record) {
+  Text uri = {.arena = arena};
+  text_add(&uri, path[0] == '/' ? "file://" : "");
+  for (const char *c = path; *c; c++) {
+    bool plain = (*c >= '-' && *c <= '9') || ((*c | 32) >= 'a' && (*c | 32) <= 'z') || *c == '_';
+    text_printf(&uri, plain ? "%c" : "%%%02X", (unsigned char)*c);
+  }
+  text_printf(&uri, "%sfindings/%s/case.%s", str_ends(str_of(path), "/") ? "" : "/", record->id,
+              record->finding.extension);
+  return uri.data;
+}
+
+static json_t *sarif_result(Arena *arena, const char *path, const Record *record) {
+  const Finding *finding = &record->finding;
+  json_t *location = json_pack("{s{s{ss}s{si}}}", "physicalLocation", "artifactLocation", "uri",
+                               case_uri(arena, path, record), "region", "startLine", 1);
+  json_t *result =
+      json_pack("{sssss{soss}s[o]s{ss}s{ssss}}", "ruleId", kind_names[finding->kind], "level",
+                record_is_open(record) ? "error" : "note", "message", "text",
+                json_text(finding->title), "markdown", report_text(arena, record), "locations",
+                location, "partialFingerprints", "arithfuzzId/v1", record->id, "properties",
+                "status", status_names[record->status], "verdict", verdict_names[finding->verdict]);
+  if (record->status == STATUS_KNOWN || record->status == STATUS_IGNORED)
+    json_object_set_new(
+        result, "suppressions",
+        json_pack("[{ssso*}]", "kind", "external", "justification", json_text(record->note)));
+  return result;
+}
+
+void render_sarif(Text *out, const char *path, Record *const *records, size_t count) {
+  json_t *rules = json_array();
+  for (Kind kind = KIND_NONE + 1; kind < KIND_COUNT; kind++)
+    json_array_append_new(rules, json_pack("{sss{ss}}", "id", kind_names[kind], "shortDescription",
+                                           "text", kind_rules[kind]));
+  json_t *results = json_array();
+  for (size_t i = 0; i < count; i++)
+    if (records[i]->status != STATUS_FIXED)
+      json_array_append_new(results, sarif_result(out->arena, path, records[i]));
+  json_t *log =
+      json_pack("{sssss[{s{s{ssso}}so}]}", "$schema",
+                "https://json.schemastore.org/sarif-2.1.0.json", "version", "2.1.0", "runs", "tool",
+                "driver", "name", "arithfuzz", "rules", rules, "results", results);
+  json_print(out, log, true);
+  json_decref(log);
+}

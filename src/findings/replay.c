@@ -1,0 +1,180 @@
+#include "findings/replay.h"
+
+#include <inttypes.h>
+#include <sys/stat.h>
+
+#include "base/hash.h"
+
+Origin origin_of(Arena *arena, const Step *step) {
+  // Every nightly build of trunk has the same version, so the file has to tell them apart.
+  const char *path = toolchain_which(arena, step->argv[0]);
+  struct stat file = {0};
+  if (path)
+    stat(path, &file);
+  uint64_t build = hash_mix((uint64_t)file.st_size, (uint64_t)file.st_mtim.tv_sec);
+  build = hash_mix(build, (uint64_t)file.st_mtim.tv_nsec);
+  return (Origin){.version = step->version ? step->version : "unknown",
+                  .build = arena_printf(arena, "%08" PRIx64, build >> 32),
+                  .planned = step->row != NULL};
+}
+
+const Driver *replay_driver(const Record *record) {
+  const Finding *finding = &record->finding;
+  const Domain *domain = domain_named(str_of(finding->domain));
+  return domain ? step_driver(domain, finding->command[0], finding->tool) : NULL;
+}
+
+static bool same_words(const char *const *a, const char *const *b) {
+  while (*a && *b && strcmp(*a, *b) == 0)
+    a++, b++;
+  return !*a && !*b;
+}
+
+static Step *step_for(Replayer *replayer, const Record *record, const char *program, Error *error) {
+  Session *session = replayer->session;
+  const Domain *domain = domain_named(str_of(record->finding.domain));
+  const Driver *driver = replay_driver(record);
+  if (!driver) {
+    error_set(error, "this arithfuzz cannot run %s for the domain '%s'", record->finding.command[0],
+              record->finding.domain);
+    return NULL;
+  }
+  const char *const *argv = argv_join(session->arena, ARGV(program), record->finding.command + 1);
+  for (size_t i = 0; i < replayer->count; i++)
+    if (replayer->steps[i]->domain == domain && same_words(replayer->steps[i]->argv, argv))
+      return replayer->steps[i];
+  Step *step = step_make(session, domain, driver, argv, error);
+  if (!step || !step_probe(session, step, error))
+    return NULL;
+  ARENA_PUSH(session->arena, replayer->steps, replayer->count, step);
+  return step;
+}
+
+static bool same_fault(Kind a, Kind b) {
+  return a == b || (kind_is_wrong_code(a) && kind_is_wrong_code(b));
+}
+
+static bool is_older(const Record *record, const char *version) {
+  return record->finding.tool_version && strverscmp(version, record->finding.tool_version) < 0;
+}
+
+// A tool's crash, hang or invalid output is gone once it ends well, though its output cannot be
+// judged; and once it refuses the case, unless it is an older one that may just lack an op.
+static bool has_gone_quiet(const Record *record, const Step *step, const Result *result) {
+  Kind kind = record->finding.kind;
+  return (kind == KIND_CRASH || kind == KIND_HANG || kind == KIND_INVALID_OUTPUT) &&
+         !record->finding.witness && step->domain->dialect &&
+         !(result->output && step->version && is_older(record, step->version));
+}
+
+static void judge(Arena *arena, const Record *record, const Step *step, const Report *report,
+                  Replay *replay) {
+  replay->why = report->error_count ? report->errors[0] : NULL;
+  replay->why = report->count || replay->why ? replay->why : "its case holds no function";
+  for (size_t i = 0; i < report->count; i++) {
+    const Result *result = &report->items[i].result;
+    if (result_diverges(result) && same_fault(result->kind, record->finding.kind)) {
+      replay->outcome = REPLAY_FAILS;
+      replay->finding = report->items[i].finding;
+      return;
+    }
+    if (result_diverges(result))
+      replay->why = arena_printf(arena, "it fails in another way: %s", kind_names[result->kind]);
+    else if (result->verdict == VERDICT_UNSUPPORTED && !has_gone_quiet(record, step, result))
+      replay->why = result->reason ? result->reason : "unsupported";
+  }
+  replay->outcome = replay->why ? REPLAY_UNKNOWN : REPLAY_PASSES;
+}
+
+Replay replay_record(Replayer *replayer, const Record *record, const char *program) {
+  Session *session = replayer->session;
+  Arena *arena = session->arena;
+  Error error = {0};
+  const Step *step = step_for(replayer, record, program, &error);
+  if (!step)
+    return (Replay){.why = arena_strdup(arena, error.message),
+                    .tool_missing = !toolchain_which(arena, program)};
+  Replay replay = {.origin = origin_of(arena, step)};
+  const char *name = arena_printf(arena, "case.%s", record->finding.extension);
+  Source source = source_of(arena, name, str_of(record->finding.reduced));
+  Report report = {0};
+  step->domain->check(session, step, &source, record->scheme != FINDING_SCHEME, &report);
+  judge(arena, record, step, &report, &replay);
+  if (session->broken)
+    return (Replay){.why = session->error.message};
+  return replay;
+}
+
+// The record keeps its ID, and takes this release's signature and shapes.
+static void renew(Arena *arena, Record *record, const Finding *finding) {
+  record->finding.signature = arena_strdup(arena, finding->signature);
+  record->scheme = FINDING_SCHEME;
+  record->shape_count = 0;
+  for (size_t i = 0; i < finding->shape_count; i++)
+    record_add_shape(arena, record, (LearntShape){finding->shapes[i], ""});
+}
+
+void replay_apply(FindingsFolder *folder, Record *record, const Replay *replay, bool decide) {
+  Arena *arena = &folder->arena;
+  if (replay->outcome == REPLAY_UNKNOWN)
+    return;
+  bool fails = replay->outcome == REPLAY_FAILS;
+  record_add_trial(arena, record,
+                   (Trial){replay->origin.version, record_now(arena), replay->origin.build, fails});
+  if (replay->finding && record->scheme != FINDING_SCHEME)
+    renew(arena, record, replay->finding);
+  if (!decide || record->status == STATUS_IGNORED)
+    return;
+  if (fails && record->status == STATUS_FIXED) {
+    record_set_status(arena, record, STATUS_REGRESSED);
+    record->listed_only = false;
+  } else if (!fails && record->status != STATUS_FIXED && !record->listed_only &&
+             !is_older(record, replay->origin.version)) {
+    record_set_status(arena, record, STATUS_FIXED);
+  }
+}
+
+bool replay_covers(const Step *step, const Record *record) {
+  const Finding *finding = &record->finding;
+  if (strcmp(step->domain->name, finding->domain) != 0 || replay_driver(record) != step->driver)
+    return false;
+  if (step->row)
+    return record->planned;
+  for (const char *const *word = finding->command + 1; *word; word++) {
+    const char *const *own = step->argv + 1;
+    while (*own && strcmp(*own, *word) != 0)
+      own++;
+    if (!*own)
+      return finding->pass && step->pass && strcmp(finding->pass, step->pass) == 0 &&
+             str_is(str_of(finding->target), step->target ? step->target : "");
+  }
+  return true;
+}
+
+static void replay_for_step(Replayer *replayer, FindingsFolder *folder, Record *record,
+                            const Step *step) {
+  Origin origin = origin_of(replayer->session->arena, step);
+  const Trial *trial = record_trial(record, origin.version);
+  // A known list is trusted for the release that it names, and says nothing of builds.
+  bool tried = trial && (record->listed_only ? !strstr(origin.version, "git")
+                                             : strcmp(trial->build, origin.build) == 0);
+  bool agrees = trial && trial->fails != (record->status == STATUS_FIXED);
+  if (tried && record->scheme == FINDING_SCHEME && (agrees || record->status == STATUS_IGNORED)) {
+    record->dormant = !trial->fails;
+    return;
+  }
+  Replay replay = replay_record(replayer, record, step->argv[0]);
+  replay_apply(folder, record, &replay, true);
+  record->dormant = replay.outcome == REPLAY_PASSES;
+}
+
+void replay_for_steps(Session *session, FindingsFolder *folder, Step *const *steps, size_t count) {
+  Replayer replayer = {.session = session};
+  for (size_t i = 0; i < folder->count && !session->broken; i++) {
+    size_t at = 0;
+    while (at < count && !replay_covers(steps[at], folder->records[i]))
+      at++;
+    if (at < count)
+      replay_for_step(&replayer, folder, folder->records[i], steps[at]);
+  }
+}

@@ -1,9 +1,0 @@
-// Private to src/llvm: the generator's idioms for the strictfp dialect.
-#pragma once
-
-#include "llvm/syntax.h"
-
-#define CONSTRAINED(name) "llvm.experimental.constrained." name
-
-// Draws one of them.
-bool strictfp_idiom(Generator *generator);

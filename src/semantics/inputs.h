@@ -1,0 +1,30 @@
+// Which inputs a function is tried on: all of them when they are few; else boundaries, its
+// arguments' hints, its own constants and their neighbours, rounding ties, related pairs and random
+// bits.
+#pragma once
+
+#include "semantics/eval.h"
+
+typedef struct {
+  size_t inputs;    // over all environments
+  bool all_lengths; // all 16 vector lengths, rather than the five powers of two
+  bool no_poison;   // for machine code, which cannot be handed any
+  bool any_length;  // for code that may use SVE's registers though the function has no such type
+} Effort;
+
+#define EFFORT_CAMPAIGN ((Effort){.inputs = 64})
+#define EFFORT_REDUCE ((Effort){.inputs = 256})
+#define EFFORT_CHECK ((Effort){.inputs = 1 << 16, .all_lengths = true})
+
+enum { MAX_ENVIRONMENTS = 4 * MAX_VSCALE };
+
+// The rounding modes and vector lengths that matter to the function, plainest first. A strict
+// function that names a static mode runs in that mode only.
+size_t inputs_environments(const Function *function, Effort effort,
+                           Environment environments[MAX_ENVIRONMENTS]);
+// One set for each of those environments. The same function always gets the same inputs. Where
+// there are very many lanes, there are fewer inputs than the effort asks for.
+size_t inputs_choose(Arena *arena, const Function *function, Effort effort, Inputs **sets);
+// One input, from a value for each argument.
+Inputs inputs_of(Arena *arena, const Function *function, Environment environment,
+                 const Constant *const *values);

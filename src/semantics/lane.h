@@ -1,0 +1,52 @@
+// Ops that work lane by lane. An Op.lane function sees plain values. The driver around it spreads
+// poison, tries every value of an EITHER operand, applies nnan, ninf and nsz, marks computed NaNs,
+// and records the flags. A scalar operand goes to every lane.
+#pragma once
+
+#include "semantics/eval.h"
+
+enum { LANE_MAX_OPERANDS = 4 };
+
+struct LaneCall {
+  const Evaluator *evaluator;
+  const Node *node;
+  const Arithmetic *arithmetic;
+  Rounding rounding; // the node's, or else the environment's
+  const Type *types[LANE_MAX_OPERANDS];
+  const uint64_t *in[LANE_MAX_OPERANDS];
+  uint8_t in_states[LANE_MAX_OPERANDS]; // only LANE_NAN and LANE_QUIET get here
+
+  // All zero on entry.
+  uint64_t *out;
+  uint64_t *other; // set with LANE_EITHER
+  uint8_t state;
+  uint8_t raised, optional; // FLOAT_IEEE_FLAGS
+  bool undefined, skipped;
+  const char *dispute, *flags_dispute; // see Trace
+};
+
+// Runs `lane` over the first LANE_MAX_OPERANDS operands at most.
+void eval_lanes(Evaluator *evaluator, const Node *node, Column *out, void (*lane)(LaneCall *call));
+
+static inline const FloatFormat *lane_format(const LaneCall *call, size_t operand) {
+  return type_format(*call->types[operand]);
+}
+static inline FloatBits lane_float(const LaneCall *call, size_t operand) {
+  return float_load(lane_format(call, operand), call->in[operand]);
+}
+// Whether a float operand is a NaN whose sign and payload are free.
+static inline bool lane_is_free_nan(const LaneCall *call, size_t operand) {
+  return (call->in_states[operand] & LANE_NAN) &&
+         float_is_nan(lane_format(call, operand), lane_float(call, operand));
+}
+// Gives a computed float: its flags (underflow is optional where tininess before and after rounding
+// differ), any NaN for a NaN, and a skipped input where the format cannot hold it.
+void lane_give(LaneCall *call, FloatResult result);
+// Adds a second allowed result. Flags that only one of the two raises become optional.
+void lane_give_also(LaneCall *call, FloatResult result);
+void lane_fault(LaneCall *call, Fault fault);
+
+// Whether a value is a NaN under FLAG_NNAN, or an infinity under FLAG_NINF.
+bool lane_breaks_fast_math(uint32_t flags, Type type, const uint64_t *bits);
+// Whether it is a zero under FLAG_NSZ; then `other` gets the other zero.
+bool lane_other_zero(uint32_t flags, Type type, const uint64_t *bits, uint64_t *other);

@@ -1,0 +1,23 @@
+// The reducer's moves. It proposes valid functions that are strictly plainer than the one given;
+// its caller asks the reference which of them still show the fault.
+#pragma once
+
+#include "ir/feature_set.h"
+#include "semantics/verdict.h"
+
+typedef struct {
+  Function **items; // plainest first
+  // For each, a hash of what was changed, which the same change has in a neighbouring function too.
+  uint64_t *moves;
+  size_t count;
+} Candidates;
+
+// `result` is how the function diverges; its witness becomes the candidates' hints. Without
+// `details` only ops are removed. With them, types, flags and constants are made plainer too.
+Candidates reduce_candidates(Arena *arena, const Features *features, const Function *function,
+                             const Result *result, bool details);
+// A copy whose arguments have the witness as their hints.
+Function *reduce_hinted(Arena *arena, const Function *function, const Result *result);
+// The position of a type's element or shape among the dialect's, or one past the last.
+size_t reduce_element_rank(const Features *features, Type type);
+size_t reduce_shape_rank(const Features *features, Type type);
