@@ -1,10 +1,10 @@
 #include "bench/alone.h"
 #include "check/attempt.h"
-#include "check/shape.h"
 #include "check/supply.h"
 #include "dialects/fortran/program.h"
-#include "domains/fortran/shape.h"
+#include "domains/fortran/pattern.h"
 #include "domains/fortran/trial.h"
+#include "triage/known.h"
 
 enum { SINGLES = 3, PATIENCE = 16 };
 
@@ -53,13 +53,13 @@ static void run_kinds(Session *session, const Step *step, Case **cases, size_t c
 }
 
 static void measure_functions(Session *session, const Job *job, Work *batched, Work *single) {
-  Shapes shapes = {.step = job->step};
+  KnownSet shapes = {.step = job->step};
   for (size_t i = 0; i < job->known_count; i++)
-    shapes_add(session->arena, &shapes, &job->known[i]);
+    known_add(session->arena, &shapes, &job->known[i]);
   Batch batch = supply_cases(session->arena, job);
   size_t count = 0;
   for (size_t i = 0; i < batch.count; i++)
-    if (!shapes_foresee(&shapes, batch.cases[i]->function))
+    if (!known_predicts_failure(&shapes, batch.cases[i]->function))
       batch.cases[count++] = batch.cases[i];
   batch.count = count;
   batch_check(session, job->step, &batch, PATIENCE);
@@ -91,10 +91,10 @@ static void run_calls(const Flang *flang, const FortranCall *calls, size_t count
 static void measure_calls(Session *session, const Job *job, Work *batched, Work *single) {
   Arena *arena = session->arena;
   Flang flang = {session, job->step, .argv = job->step->argv};
-  CallShapes known = {0};
+  CallPatterns known = {0};
   for (size_t i = 0; i < job->known_count; i++) {
-    CallShape shape;
-    if (call_shape_parse(job->known[i].shape, &shape))
+    CallPattern shape;
+    if (call_pattern_parse(job->known[i].pattern, &shape))
       ARENA_PUSH(arena, known.items, known.count, shape);
   }
   FortranMenu menu;
@@ -104,7 +104,7 @@ static void measure_calls(Session *session, const Job *job, Work *batched, Work 
   size_t count = 0;
   for (size_t i = 0; i < job->cases; i++) {
     FortranCall call = fortran_draw_call(&choice, &menu);
-    if (!call_shapes_forbid(&known, &call))
+    if (!call_patterns_forbid(&known, &call))
       ARENA_PUSH(arena, calls, count, call);
   }
   Trial trial = trial_of(&flang, calls, count);

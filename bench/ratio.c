@@ -16,15 +16,15 @@ typedef struct {
 static void measure(Session *session, const Job *job, Totals *totals) {
   ArenaMark mark = arena_mark(session->arena);
   double start = session_cpu_seconds(session);
-  Yield yield;
-  job->step->domain->explore(session, job, &yield);
+  JobResult job_result;
+  job->step->domain->explore(session, job, &job_result);
   totals->ours.seconds += session_cpu_seconds(session) - start;
   // A conversion's cases are checked, though only for crashes and validity.
-  size_t unchecked = job->step->mode == STEP_CONVERT ? 0 : yield.unsupported;
-  totals->ours.cases += (double)(yield.cases - yield.avoided - unchecked);
-  totals->inputs += (double)yield.inputs;
-  totals->changed += (double)yield.changed;
-  totals->triage_seconds += yield.triage_seconds;
+  size_t unchecked = job->step->mode == STEP_CONVERT ? 0 : job_result.unsupported;
+  totals->ours.cases += (double)(job_result.cases - job_result.avoided - unchecked);
+  totals->inputs += (double)job_result.inputs;
+  totals->changed += (double)job_result.changed;
+  totals->triage_seconds += job_result.triage_seconds;
   arena_rewind(session->arena, mark);
   alone_measure(session, job, &totals->batched, &totals->single);
   arena_rewind(session->arena, mark);
@@ -50,7 +50,7 @@ static Totals measure_tool(Bench *bench, const Domain *domain, const Driver *dri
     for (passed += step->row->weight; (2 * done + 1) * weights <= 2 * passed * jobs; done++)
       measure(bench->session,
               &(Job){step, hash_mix(0, done), step->batch, .known = known,
-                     .known_count = known_count, .dry = known_count > 0},
+                     .known_count = known_count, .saturated = known_count > 0},
               &totals);
   }
   return totals;

@@ -24,8 +24,8 @@ static bool time_campaign(Bench *bench, const Domain *domain, uint64_t cases, un
   FindingsFolder folder;
   if (!folder_open(&folder, path, FOLDER_CREATE, error))
     return false;
-  Front front = {domain, bench->plan.steps, bench->plan.count};
-  Campaign campaign = {&folder,   session->settings, &front,         1,
+  DomainPlan domain_plan = {domain, bench->plan.steps, bench->plan.count};
+  Campaign campaign = {&folder,   session->settings, &domain_plan,   1,
                        .seed = 1, .shard_count = 1,  .cases = cases, .workers = workers};
   bool ok = folder_read_known(&folder, bench->known_list, error) && campaign_run(&campaign, error);
   *timing = (Timing){number(folder.summary, "seconds"), number(folder.summary, "cpu_seconds"),
@@ -39,7 +39,7 @@ static bool time_file(Bench *bench, const Step *step, size_t count, double *seco
   const Domain *domain = step->domain;
   ArenaMark mark = arena_mark(session->arena);
   Text text = {.arena = session->arena};
-  if (!domain->generate(session, domain, &(Order){.seed = 1, .count = count}, &text, error))
+  if (!domain->generate(session, domain, &(GenRequest){.seed = 1, .count = count}, &text, error))
     return false;
   Source source = source_of(
       session->arena, arena_printf(session->arena, "file.%s", domain->extension), text_str(&text));

@@ -1,8 +1,8 @@
 #include "fuzz/feedback.h"
 
 #include "base/hash.h"
-#include "check/shape.h"
 #include "fuzz/engine.h"
+#include "triage/known.h"
 
 static uint64_t mix_word(uint64_t hash, const char *word) {
   return hash_mix(hash, hash_str(str_of(word)));

@@ -9,12 +9,13 @@
 
 #include "campaign/inbox.h"
 #include "check/attempt.h"
+#include "check/own.h"
 #include "check/supply.h"
-#include "check/triage.h"
+#include "fuzz/crash_guard.h"
 #include "fuzz/engine.h"
 #include "fuzz/feedback.h"
-#include "fuzz/lore.h"
-#include "fuzz/rescue.h"
+#include "fuzz/known.h"
+#include "triage/triage.h"
 
 static struct {
   Arena arena;
@@ -32,7 +33,8 @@ static int call_reference(const char *tool, const char *const *arguments, Str in
                           Text *errors) {
   // A case takes milliseconds, and all the runs that reduce a hang must fit in one input's time.
   bool hasty = state.session.settings->timeout < state.settings.timeout;
-  return rescue_call(fuzz_target.linked, hasty ? 0.125 : 1, tool, arguments, input, output, errors);
+  return crash_guard_call(fuzz_target.linked, hasty ? 0.125 : 1, tool, arguments, input, output,
+                          errors);
 }
 
 static _Noreturn void give_up(const char *message) {
@@ -46,7 +48,7 @@ int LLVMFuzzerInitialize(int *argc, char ***argv) {
   Arena *arena = &state.arena;
   Error error;
   if (fuzz_target.on_fatal_error)
-    fuzz_target.on_fatal_error(rescue_fatal_error);
+    fuzz_target.on_fatal_error(crash_guard_fatal_error);
   state.domain = domain_named(str_of(fuzz_target.domain));
   state.settings = SETTINGS_DEFAULT;
   state.settings.in_process = call_reference;
@@ -66,7 +68,7 @@ int LLVMFuzzerInitialize(int *argc, char ***argv) {
   if (state.inbox && !(state.counts = inbox_open(arena, state.inbox, state.domain, &error)))
     give_up(error.message);
   // The engine sets its handlers after this.
-  rescue_stand_down();
+  crash_guard_stand_down();
   return 0;
 }
 
@@ -121,16 +123,17 @@ static bool judge(const Step *step, const Case *subject, Str input) {
   return false;
 }
 
-static bool check(const Step *step, const Function *function, Str input, Yield *yield) {
+static bool check(const Step *step, const Function *function, Str input, JobResult *job_result) {
   Session *session = &state.session;
   Case subject = {.function = function};
   Batch batch = {&(Case *){&subject}, 1, .effort = EFFORT_CAMPAIGN};
   batch_check(session, step, &batch, 1);
   feedback_note(step, &subject);
-  yield->changed = subject.result.changed;
-  yield->inputs = subject.result.inputs;
+  job_result->changed = subject.result.changed;
+  job_result->inputs = subject.result.inputs;
   // Code is only compiled here, and that is all that was asked.
-  yield->unsupported = subject.result.verdict == VERDICT_UNSUPPORTED && step->mode != STEP_EXECUTE;
+  job_result->unsupported =
+      subject.result.verdict == VERDICT_UNSUPPORTED && step->mode != STEP_EXECUTE;
   bool agrees = judge(step, &subject, input);
   if (step->mode == STEP_TRANSFORM) {
     Case folded = {.function = function};
@@ -144,7 +147,7 @@ static bool check(const Step *step, const Function *function, Str input, Yield *
 }
 
 static bool is_avoided(const Step *step, const Function *function) {
-  return (state.domain->spares && state.domain->spares(step, function)) ||
+  return (state.domain->should_skip && state.domain->should_skip(step, function)) ||
          lore_foresees(&state.lore, step, function);
 }
 
@@ -164,17 +167,18 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   Str input = {size ? (const char *)data : "", size};
   Decoded decoded = supply_decode(arena, state.domain, input);
   const Step *step = plan_step(&state.plan, decoded.row);
-  Yield yield = {.cases = 1};
+  JobResult job_result = {.cases = 1};
   // A known divergence is kept out of the corpus, or the engine would go on finding its neighbours.
   bool keep = false;
   if (!step || features_missing(arena, step->features, decoded.function))
-    yield.unsupported = 1;
+    job_result.unsupported = 1;
   else if (is_avoided(step, decoded.function))
-    yield.avoided = 1;
+    job_result.avoided = 1;
   else
-    keep = check(step, decoded.function, input, &yield);
+    keep = check(step, decoded.function, input, &job_result);
   if (state.counts)
-    inbox_count(&state.counts[decoded.row - state.domain->plan], &yield, cpu_seconds() - start);
+    inbox_count(&state.counts[decoded.row - state.domain->plan], &job_result,
+                cpu_seconds() - start);
   arena_rewind(arena, mark);
   return keep ? 0 : engine_reject();
 }

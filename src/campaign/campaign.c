@@ -7,8 +7,8 @@
 #include <unistd.h>
 
 #include "base/hash.h"
+#include "campaign/domain_scheduler.h"
 #include "campaign/engine.h"
-#include "campaign/rota.h"
 #include "campaign/summary.h"
 #include "findings/replay.h"
 
@@ -22,8 +22,8 @@ typedef struct {
 
   pthread_mutex_t mutex; // guards the rest, and the folder
   pthread_cond_t moved;  // a job has ended, or the run is to
-  Front *fronts;
-  Rota *rota;
+  DomainPlan *plans;
+  DomainScheduler *scheduler;
   Ledger ledger;
   json_t *summary;
   unsigned running;
@@ -50,15 +50,16 @@ static double cpu_seconds(int who) {
          (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
 }
 
-static void keep_yield(Run *run, Arena *arena, const Step *step, const Yield *yield) {
+static void keep_result(Run *run, Arena *arena, const Step *step, const JobResult *job_result) {
   FindingsFolder *folder = run->ledger.folder;
   Origin origin = origin_of(arena, step);
-  for (size_t i = 0; i < yield->hits.count; i++)
-    ledger_hit(&run->ledger, yield->hits.items[i].name, yield->hits.items[i].count, &origin);
-  for (size_t i = 0; i < yield->finding_count; i++) {
-    const Record *record = folder_find(folder, &yield->findings[i]);
+  for (size_t i = 0; i < job_result->hits.count; i++)
+    ledger_hit(&run->ledger, job_result->hits.items[i].name, job_result->hits.items[i].count,
+               &origin);
+  for (size_t i = 0; i < job_result->finding_count; i++) {
+    const Record *record = folder_find(folder, &job_result->findings[i]);
     bool is_change = !record || record->status == STATUS_FIXED;
-    record = ledger_store(&run->ledger, &yield->findings[i], &origin);
+    record = ledger_store(&run->ledger, &job_result->findings[i], &origin);
     Error error;
     if (record->case_dirty && !folder_flush(folder, &error)) {
       fail(run, &error);
@@ -70,18 +71,18 @@ static void keep_yield(Run *run, Arena *arena, const Step *step, const Yield *yi
 }
 
 // Called with the mutex held, which it lets go while the job runs.
-static Yield do_job(Run *run, Session *session, const Job *job) {
+static JobResult do_job(Run *run, Session *session, const Job *job) {
   pthread_mutex_unlock(&run->mutex);
   double before = session_cpu_seconds(session);
-  Yield yield = {0};
-  job->step->domain->explore(session, job, &yield);
+  JobResult job_result = {0};
+  job->step->domain->explore(session, job, &job_result);
   double spent = session_cpu_seconds(session) - before;
   pthread_mutex_lock(&run->mutex);
   if (!session->broken) {
-    summary_add(run->summary, job->step, &yield, spent);
-    keep_yield(run, session->arena, job->step, &yield);
+    summary_add(run->summary, job->step, &job_result, spent);
+    keep_result(run, session->arena, job->step, &job_result);
   }
-  return yield;
+  return job_result;
 }
 
 // These two are called with the mutex held.
@@ -89,15 +90,15 @@ static void follow_schedule(Run *run, Session *session) {
   ScheduleAnswer answer = SCHEDULE_READY;
   while (answer != SCHEDULE_END && !is_stopping(run) && !session->broken) {
     Turn turn;
-    answer = rota_next(run->rota, process_now(), &turn);
+    answer = scheduler_next(run->scheduler, process_now(), &turn);
     if (answer == SCHEDULE_WAIT)
       pthread_cond_wait(&run->moved, &run->mutex);
     if (answer != SCHEDULE_READY)
       continue;
     ArenaMark mark = arena_mark(session->arena);
-    Yield yield = do_job(run, session, &turn.job);
+    JobResult job_result = do_job(run, session, &turn.job);
     if (!session->broken)
-      rota_finish(run->rota, process_now(), &turn, &yield);
+      scheduler_finish(run->scheduler, process_now(), &turn, &job_result);
     arena_rewind(session->arena, mark);
     arena_trim(session->arena, USUAL_JOB_BYTES);
     pthread_cond_broadcast(&run->moved);
@@ -105,13 +106,13 @@ static void follow_schedule(Run *run, Session *session) {
 }
 
 static void take_counts(Run *run, Engines *engines) {
-  for (const Front *front = run->fronts; front < run->fronts + run->campaign->front_count;
-       front++) {
-    for (size_t i = 0; i < front->step_count; i++) {
-      Yield yield;
-      double seconds = engines_take_counts(engines, front->steps[i], &yield);
-      if (yield.cases)
-        summary_add(run->summary, front->steps[i], &yield, seconds);
+  for (const DomainPlan *domain_plan = run->plans;
+       domain_plan < run->plans + run->campaign->plan_count; domain_plan++) {
+    for (size_t i = 0; i < domain_plan->step_count; i++) {
+      JobResult job_result;
+      double seconds = engines_take_counts(engines, domain_plan->steps[i], &job_result);
+      if (job_result.cases)
+        summary_add(run->summary, domain_plan->steps[i], &job_result, seconds);
     }
   }
 }
@@ -122,8 +123,8 @@ static bool take_input(Run *run, Session *session, Engines *engines) {
   const char *path = engines_take_input(engines, &job);
   if (!path)
     return false;
-  Yield yield = job.step ? do_job(run, session, &job) : (Yield){0};
-  if (!session->broken && !yield.finding_count && !yield.hits.count)
+  JobResult job_result = job.step ? do_job(run, session, &job) : (JobResult){0};
+  if (!session->broken && !job_result.finding_count && !job_result.hits.count)
     run->campaign->on_stray(run->campaign->context, path);
   return true;
 }
@@ -132,7 +133,7 @@ static bool take_input(Run *run, Session *session, Engines *engines) {
 static void follow_engines(Run *run, Session *session) {
   const Campaign *campaign = run->campaign;
   session->settings = campaign->settings;
-  Engines *engines = engines_open(session, campaign, run->fronts);
+  Engines *engines = engines_open(session, campaign, run->plans);
   for (bool busy = true, fuzzing = true; (busy || fuzzing) && !session->broken && !run->failed;) {
     ArenaMark mark = arena_mark(session->arena);
     fuzzing = !is_stopping(run) &&
@@ -237,15 +238,15 @@ static void run_workers(Run *run, Arena *arena) {
 // A name for all that decides the jobs, but for the length of the run.
 static const char *name_run(Arena *arena, const Campaign *campaign, uint64_t stream) {
   uint64_t hash = campaign->engine ? hash_mix(stream, hash_str(str_of(campaign->engine))) : stream;
-  for (size_t i = 0; i < campaign->front_count; i++) {
-    const Front *front = &campaign->fronts[i];
-    hash = hash_mix(hash, hash_str(str_of(front->ops)));
-    hash = hash_mix(hash, hash_str(str_of(front->types)));
-    for (size_t j = 0; j < front->corpus_count; j++)
-      hash = hash_mix(hash, function_hash(front->corpus[j]));
-    for (size_t j = 0; j < front->step_count; j++) {
-      hash = hash_mix(hash, hash_str(str_of(front->steps[j]->label)));
-      hash = hash_mix(hash, hash_str(str_of(front->steps[j]->version)));
+  for (size_t i = 0; i < campaign->plan_count; i++) {
+    const DomainPlan *domain_plan = &campaign->plans[i];
+    hash = hash_mix(hash, hash_str(str_of(domain_plan->ops)));
+    hash = hash_mix(hash, hash_str(str_of(domain_plan->types)));
+    for (size_t j = 0; j < domain_plan->corpus_count; j++)
+      hash = hash_mix(hash, function_hash(domain_plan->corpus[j]));
+    for (size_t j = 0; j < domain_plan->step_count; j++) {
+      hash = hash_mix(hash, hash_str(str_of(domain_plan->steps[j]->label)));
+      hash = hash_mix(hash, hash_str(str_of(domain_plan->steps[j]->version)));
     }
   }
   return arena_printf(arena, "%012" PRIx64, hash >> 16);
@@ -262,15 +263,15 @@ bool campaign_run(const Campaign *campaign, Error *error) {
       .moved = PTHREAD_COND_INITIALIZER,
       .ledger = {folder, name_run(arena, campaign, stream), record_now(arena), process_now()}};
   run.settings.stop = &run.stop;
-  Front *fronts = run.fronts =
-      arena_copy(arena, campaign->fronts, campaign->front_count * sizeof *fronts);
-  for (size_t i = 0; i < campaign->front_count; i++)
-    fronts[i].known_count = ledger_known(&run.ledger, fronts[i].domain->name, &fronts[i].known);
-  run.rota = rota_new(arena, fronts, campaign->front_count, stream, campaign->cases);
+  DomainPlan *plans = run.plans =
+      arena_copy(arena, campaign->plans, campaign->plan_count * sizeof *plans);
+  for (size_t i = 0; i < campaign->plan_count; i++)
+    plans[i].known_count = ledger_known(&run.ledger, plans[i].domain->name, &plans[i].known);
+  run.scheduler = scheduler_new(arena, plans, campaign->plan_count, stream, campaign->cases);
   run.summary = summary_new(&run.ledger, campaign->seed, campaign->shard, campaign->shard_count);
-  for (size_t i = 0; i < campaign->front_count; i++)
-    for (size_t j = 0; j < fronts[i].step_count; j++)
-      summary_add(run.summary, fronts[i].steps[j], &(Yield){0}, 0);
+  for (size_t i = 0; i < campaign->plan_count; i++)
+    for (size_t j = 0; j < plans[i].step_count; j++)
+      summary_add(run.summary, plans[i].steps[j], &(JobResult){0}, 0);
 
   double before = cpu_seconds(RUSAGE_SELF) + cpu_seconds(RUSAGE_CHILDREN);
   run_workers(&run, arena);
@@ -279,7 +280,7 @@ bool campaign_run(const Campaign *campaign, Error *error) {
   save(&run);
 
   json_decref(run.summary);
-  rota_free(run.rota);
+  scheduler_free(run.scheduler);
   if (run.failed)
     *error = run.error;
   return !run.failed;

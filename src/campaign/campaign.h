@@ -7,8 +7,8 @@
 typedef struct {
   FindingsFolder *folder;
   const Settings *settings;
-  Front *fronts;
-  size_t front_count;
+  DomainPlan *plans;
+  size_t plan_count;
   uint64_t seed;
   unsigned shard, shard_count;
   uint64_t cases; // 0: no limit

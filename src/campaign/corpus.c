@@ -9,13 +9,13 @@ enum { MAX_OPS = 32 }; // a mutant of a longer function costs more to reduce tha
 
 typedef struct {
   Session *session;
-  Front *fronts;
-  size_t front_count;
+  DomainPlan *plans;
+  size_t plan_count;
   Map seen; // functions, by the bytes of their hash
   size_t unread;
 } Loader;
 
-static void add_function(Loader *loader, Front *front, const Function *function) {
+static void add_function(Loader *loader, DomainPlan *domain_plan, const Function *function) {
   Arena *arena = loader->session->arena;
   if (function_verify(function, NULL) != VALIDITY_VALID || function_obstacle(arena, function) ||
       function_op_count(function) == 0 || function_op_count(function) > MAX_OPS)
@@ -23,7 +23,7 @@ static void add_function(Loader *loader, Front *front, const Function *function)
   uint64_t hash = function_hash(function);
   Str key = {arena_copy(arena, &hash, sizeof hash), sizeof hash};
   if ((*map_slot(&loader->seen, key))++ == 0)
-    ARENA_PUSH(arena, front->corpus, front->corpus_count, function);
+    ARENA_PUSH(arena, domain_plan->corpus, domain_plan->corpus_count, function);
 }
 
 // Whether the file gave a function.
@@ -33,20 +33,20 @@ static bool add_file(Loader *loader, const char *path) {
   if (!source_read(session->arena, path, source, NULL))
     return false;
   const Domain *domain = domain_of(source);
-  Front *front = NULL;
-  for (size_t i = 0; i < loader->front_count; i++)
-    if (loader->fronts[i].domain == domain)
-      front = &loader->fronts[i];
+  DomainPlan *domain_plan = NULL;
+  for (size_t i = 0; i < loader->plan_count; i++)
+    if (loader->plans[i].domain == domain)
+      domain_plan = &loader->plans[i];
   Module module = {0};
   Error error;
-  if (!front || !domain->dialect ||
-      !domain_read(session, domain, front->steps[0], source, &module, &error))
+  if (!domain_plan || !domain->dialect ||
+      !domain_read(session, domain, domain_plan->steps[0], source, &module, &error))
     return false;
-  size_t before = front->corpus_count;
+  size_t before = domain_plan->corpus_count;
   for (size_t i = 0; i < module.count; i++)
     for (size_t j = 0; j < module.chunks[i].count; j++)
-      add_function(loader, front, module.chunks[i].functions[j]);
-  return front->corpus_count > before;
+      add_function(loader, domain_plan, module.chunks[i].functions[j]);
+  return domain_plan->corpus_count > before;
 }
 
 static bool add_path(Loader *loader, const char *path, bool is_top, Error *error) {
@@ -76,9 +76,9 @@ static bool add_path(Loader *loader, const char *path, bool is_top, Error *error
   return ok;
 }
 
-bool corpus_load(Session *session, const char *path, Front *fronts, size_t front_count,
+bool corpus_load(Session *session, const char *path, DomainPlan *plans, size_t plan_count,
                  size_t *unread, Error *error) {
-  Loader loader = {session, fronts, front_count, {.arena = session->arena}, 0};
+  Loader loader = {session, plans, plan_count, {.arena = session->arena}, 0};
   bool ok = add_path(&loader, path, true, error);
   *unread = loader.unread;
   return ok;

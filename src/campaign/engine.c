@@ -21,7 +21,7 @@ enum {
 
 // One domain's part.
 typedef struct {
-  const Front *front;
+  const DomainPlan *domain_plan;
   const char *folder, *target;
   InboxCounts *counts;
   size_t cases;
@@ -80,7 +80,7 @@ static bool sow(Arena *arena, const Site *site, Error *error) {
 }
 
 static bool open_site(Arena *arena, const Campaign *campaign, Site *site, Error *error) {
-  const Domain *domain = site->front->domain;
+  const Domain *domain = site->domain_plan->domain;
   site->folder = arena_printf(arena, "%s/engine/%s", campaign->folder->path, domain->name);
   site->target = engine_target(arena, campaign->engine, domain);
   if (!site->target)
@@ -90,21 +90,21 @@ static bool open_site(Arena *arena, const Campaign *campaign, Site *site, Error 
       !sow(arena, site, error) || !(site->counts = inbox_open(arena, inbox, domain, error)))
     return false;
   for (size_t row = 0; row < domain->plan_count; row++)
-    inbox_take(&site->counts[row], &(Yield){0});
+    inbox_take(&site->counts[row], &(JobResult){0});
   return true;
 }
 
-Engines *engines_open(Session *session, const Campaign *campaign, const Front *fronts) {
+Engines *engines_open(Session *session, const Campaign *campaign, const DomainPlan *plans) {
   Arena *arena = session->arena;
   Engines *engines = ARENA_NEW(arena, Engines, 1);
   *engines = (Engines){session, campaign, strcmp(campaign->engine, "afl") == 0,
-                       ARENA_NEW(arena, Site, campaign->front_count),
+                       ARENA_NEW(arena, Site, campaign->plan_count),
                        ARENA_NEW(arena, Worker, campaign->workers)};
   if (engines->is_afl && !toolchain_which(arena, "afl-fuzz"))
     session_break(session, "afl-fuzz was not found; Debian's package afl++ has it");
-  for (size_t i = 0; i < campaign->front_count && !session->broken; i++) {
+  for (size_t i = 0; i < campaign->plan_count && !session->broken; i++) {
     Error error;
-    engines->sites[i].front = &fronts[i];
+    engines->sites[i].domain_plan = &plans[i];
     if (!open_site(arena, campaign, &engines->sites[i], &error))
       session_break(session, "%s", error.message);
   }
@@ -215,21 +215,21 @@ static void restart(Engines *engines, Worker *worker) {
   site->idle_starts = site->cases > worker->cases_before ? 0 : site->idle_starts + 1;
   if (site->idle_starts >= MAX_IDLE_STARTS)
     session_break(engines->session, "the engine does not run the %s target; see %s",
-                  site->front->domain->name, log_of(engines, worker));
+                  site->domain_plan->domain->name, log_of(engines, worker));
   else
     start(engines, worker, site);
 }
 
 void engines_tend(Engines *engines) {
   const Campaign *campaign = engines->campaign;
-  size_t turns = (campaign->front_count + campaign->workers - 1) / campaign->workers;
+  size_t turns = (campaign->plan_count + campaign->workers - 1) / campaign->workers;
   double turn =
       campaign->time > 0 ? MIN(campaign->time / (double)turns, TURN_SECONDS) : TURN_SECONDS;
   for (size_t i = 0; i < campaign->workers && !engines->session->broken; i++) {
     Worker *worker = &engines->workers[i];
     if (!worker->site || (turns > 1 && process_now() - worker->started >= turn)) {
       stop(engines, worker, 1);
-      start(engines, worker, &engines->sites[engines->next_site++ % campaign->front_count]);
+      start(engines, worker, &engines->sites[engines->next_site++ % campaign->plan_count]);
     } else if (has_ended(worker)) {
       restart(engines, worker);
     }
@@ -239,17 +239,17 @@ void engines_tend(Engines *engines) {
 void engines_stop(Engines *engines) { stop(engines, engines->workers, engines->campaign->workers); }
 
 void engines_close(Engines *engines) {
-  for (size_t i = 0; i < engines->campaign->front_count; i++)
+  for (size_t i = 0; i < engines->campaign->plan_count; i++)
     if (engines->sites[i].counts)
-      inbox_close(engines->sites[i].counts, engines->sites[i].front->domain);
+      inbox_close(engines->sites[i].counts, engines->sites[i].domain_plan->domain);
 }
 
-double engines_take_counts(Engines *engines, const Step *step, Yield *yield) {
+double engines_take_counts(Engines *engines, const Step *step, JobResult *job_result) {
   Site *site = engines->sites;
-  while (site->front->domain != step->domain)
+  while (site->domain_plan->domain != step->domain)
     site++;
-  double seconds = inbox_take(&site->counts[step->row - step->domain->plan], yield);
-  site->cases += yield->cases;
+  double seconds = inbox_take(&site->counts[step->row - step->domain->plan], job_result);
+  site->cases += job_result->cases;
   return seconds;
 }
 
@@ -283,15 +283,16 @@ static const char *take_from(Engines *engines, const Site *site, Str *bytes) {
 }
 
 const char *engines_take_input(Engines *engines, Job *job) {
-  for (size_t i = 0; i < engines->campaign->front_count; i++) {
-    const Front *front = engines->sites[i].front;
-    // With no known shapes: the target had them, and one must not keep its case from the tools.
+  for (size_t i = 0; i < engines->campaign->plan_count; i++) {
+    const DomainPlan *domain_plan = engines->sites[i].domain_plan;
+    // With no known patterns: the target had them, and one must not keep its case from the tools.
     *job = (Job){.cases = 1};
     const char *path = take_from(engines, &engines->sites[i], &job->bytes);
     if (!path)
       continue;
-    job->step = plan_step(&(Plan){front->steps, front->step_count},
-                          supply_decode(engines->session->arena, front->domain, job->bytes).row);
+    job->step =
+        plan_step(&(Plan){domain_plan->steps, domain_plan->step_count},
+                  supply_decode(engines->session->arena, domain_plan->domain, job->bytes).row);
     return path;
   }
   return NULL;

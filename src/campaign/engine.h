@@ -12,7 +12,7 @@ const char *engine_goal(const char *engine);
 typedef struct Engines Engines;
 
 // Starts nothing yet. They live in the session's arena, and their errors break the session.
-Engines *engines_open(Session *session, const Campaign *campaign, const Front *fronts);
+Engines *engines_open(Session *session, const Campaign *campaign, const DomainPlan *plans);
 // Starts the engines that have ended or whose turn has come, with the folder's findings as known.
 void engines_tend(Engines *engines);
 // Lets them save their state, and ends them.
@@ -20,7 +20,7 @@ void engines_stop(Engines *engines);
 void engines_close(Engines *engines);
 
 // What the targets have done for a step since the last call. Returns the CPU time.
-double engines_take_counts(Engines *engines, const Step *step, Yield *yield);
+double engines_take_counts(Engines *engines, const Step *step, JobResult *job_result);
 // The job for an input on which a target failed, and the file that it is kept in; else NULL.
 // Job.step is NULL if the tools here cannot run it.
 const char *engines_take_input(Engines *engines, Job *job);

@@ -26,21 +26,21 @@ void inbox_close(InboxCounts *counts, const Domain *domain) {
   munmap(counts, domain->plan_count * sizeof *counts);
 }
 
-void inbox_count(InboxCounts *row, const Yield *yield, double cpu_seconds) {
-  row->cases += yield->cases;
-  row->unsupported += yield->unsupported;
-  row->avoided += yield->avoided;
-  row->changed += yield->changed;
-  row->inputs += yield->inputs;
+void inbox_count(InboxCounts *row, const JobResult *job_result, double cpu_seconds) {
+  row->cases += job_result->cases;
+  row->unsupported += job_result->unsupported;
+  row->avoided += job_result->avoided;
+  row->changed += job_result->changed;
+  row->inputs += job_result->inputs;
   row->microseconds += (size_t)(cpu_seconds * 1e6);
 }
 
-double inbox_take(InboxCounts *row, Yield *yield) {
-  *yield = (Yield){.cases = atomic_exchange(&row->cases, 0),
-                   .unsupported = atomic_exchange(&row->unsupported, 0),
-                   .avoided = atomic_exchange(&row->avoided, 0),
-                   .changed = atomic_exchange(&row->changed, 0),
-                   .inputs = atomic_exchange(&row->inputs, 0)};
+double inbox_take(InboxCounts *row, JobResult *job_result) {
+  *job_result = (JobResult){.cases = atomic_exchange(&row->cases, 0),
+                            .unsupported = atomic_exchange(&row->unsupported, 0),
+                            .avoided = atomic_exchange(&row->avoided, 0),
+                            .changed = atomic_exchange(&row->changed, 0),
+                            .inputs = atomic_exchange(&row->inputs, 0)};
   return (double)atomic_exchange(&row->microseconds, 0) / 1e6;
 }
 

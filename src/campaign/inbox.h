@@ -19,8 +19,8 @@ typedef struct {
 // The counts for each row of the domain's plan, in memory that all who open them share; or NULL.
 InboxCounts *inbox_open(Arena *arena, const char *folder, const Domain *domain, Error *error);
 void inbox_close(InboxCounts *counts, const Domain *domain);
-void inbox_count(InboxCounts *row, const Yield *yield, double cpu_seconds);
+void inbox_count(InboxCounts *row, const JobResult *job_result, double cpu_seconds);
 // Returns the CPU time, and leaves the row at zero.
-double inbox_take(InboxCounts *row, Yield *yield);
+double inbox_take(InboxCounts *row, JobResult *job_result);
 // Writes an input into the folder, under a name that follows from it.
 bool inbox_put(Arena *arena, const char *folder, Str input, Error *error);

@@ -11,8 +11,8 @@ enum {
   FIRST_LAG = 4,
   // Jobs for each one more of lag: early jobs have the most to learn from each other.
   LAG_GROWTH = 6,
-  RAMP = 3,      // a step's jobs start at an eighth of a batch, and double as its yields come in
-  DRY_JOBS = 16, // of a step in a row with no new cause; see Job.dry
+  RAMP = 3, // a step's jobs start at an eighth of a batch, and double as its results come in
+  SATURATED_JOBS = 16, // of a step in a row with no new cause; see Job.saturated
   SEEN_BITS = 1 << 24,
   BASE_INTEREST = 32,
   MAX_NOVELTY = 128,
@@ -28,15 +28,15 @@ typedef struct {
   const Step *step;
   uint64_t weight; // its share of its domain, in 65536ths
   uint64_t time;
-  uint64_t learnt;  // jobs
-  uint64_t dry_at;  // the value of `learnt` from which its jobs are dry
-  unsigned novelty; // a running mean
+  uint64_t learnt;       // jobs
+  uint64_t saturated_at; // the value of `learnt` from which its jobs are saturated
+  unsigned novelty;      // a running mean
 } Arm;
 
 typedef struct {
   Known known;
   Kind kind;
-  bool first; // of its finding's shapes; `shape` is NULL if there are none
+  bool first; // of its finding's patterns; `pattern` is NULL if there are none
 } Lesson;
 
 // A job between schedule_next and learn.
@@ -52,12 +52,12 @@ typedef struct {
 
 struct Schedule {
   Arena arena;
-  Front *front;
+  DomainPlan *domain_plan;
   Arm *arms;
   size_t arm_count;
   uint64_t seed, cases, cases_given;
   uint64_t next, learnt; // job numbers
-  Map shape_counts;      // by signature
+  Map pattern_counts;    // by signature
   Slot slots[SCHEDULE_WINDOW];
   uint8_t seen[SEEN_BITS / 8]; // rewrites, by hash
 };
@@ -65,30 +65,30 @@ struct Schedule {
 static unsigned step_weight(const Step *step) { return step->row ? MAX(step->row->weight, 1U) : 1; }
 
 static void add_arm(Schedule *schedule, const Step *step) {
-  const Front *front = schedule->front;
+  const DomainPlan *domain_plan = schedule->domain_plan;
   uint64_t total = 0;
-  for (size_t i = 0; i < front->step_count; i++)
-    total += step_weight(front->steps[i]);
+  for (size_t i = 0; i < domain_plan->step_count; i++)
+    total += step_weight(domain_plan->steps[i]);
   uint64_t weight = 1 + ((uint64_t)step_weight(step) << 16) / MAX(total, (uint64_t)1);
   ARENA_PUSH(&schedule->arena, schedule->arms, schedule->arm_count,
              (Arm){.step = step,
                    .weight = weight,
-                   .dry_at = front->known_count ? 0 : DRY_JOBS,
+                   .saturated_at = domain_plan->known_count ? 0 : SATURATED_JOBS,
                    .novelty = MAX_NOVELTY / 2});
 }
 
-Schedule *schedule_new(Front *front, uint64_t seed, uint64_t cases) {
+Schedule *schedule_new(DomainPlan *domain_plan, uint64_t seed, uint64_t cases) {
   Arena arena = {0};
   Schedule *schedule = ARENA_NEW(&arena, Schedule, 1);
   schedule->arena = arena;
-  schedule->front = front;
+  schedule->domain_plan = domain_plan;
   schedule->seed = seed;
   schedule->cases = cases;
-  schedule->shape_counts.arena = &schedule->arena;
-  for (size_t i = 0; i < front->known_count; i++)
-    ++*map_slot(&schedule->shape_counts, str_of(front->known[i].signature));
-  for (size_t i = 0; i < front->step_count; i++)
-    add_arm(schedule, front->steps[i]);
+  schedule->pattern_counts.arena = &schedule->arena;
+  for (size_t i = 0; i < domain_plan->known_count; i++)
+    ++*map_slot(&schedule->pattern_counts, str_of(domain_plan->known[i].signature));
+  for (size_t i = 0; i < domain_plan->step_count; i++)
+    add_arm(schedule, domain_plan->steps[i]);
   return schedule;
 }
 
@@ -103,10 +103,10 @@ static void charge(Arm *arm, uint64_t cost) {
   arm->time += (cost << 26) / (arm->weight * (BASE_INTEREST + arm->novelty));
 }
 
-static bool front_knows(const Front *front, Known known) {
-  for (size_t i = 0; i < front->known_count; i++)
-    if (strcmp(front->known[i].shape, known.shape) == 0 &&
-        strcmp(front->known[i].signature, known.signature) == 0)
+static bool plan_knows(const DomainPlan *domain_plan, Known known) {
+  for (size_t i = 0; i < domain_plan->known_count; i++)
+    if (strcmp(domain_plan->known[i].pattern, known.pattern) == 0 &&
+        strcmp(domain_plan->known[i].signature, known.signature) == 0)
       return true;
   return false;
 }
@@ -121,16 +121,16 @@ static uint64_t repeat_cost(const Step *step, Kind kind) {
 static bool learn_lesson(Schedule *schedule, Arm *arm, const Lesson *lesson) {
   Arena *arena = &schedule->arena;
   Known known = lesson->known;
-  size_t *shapes = map_find(&schedule->shape_counts, str_of(known.signature));
-  bool fresh = !shapes;
+  size_t *patterns = map_find(&schedule->pattern_counts, str_of(known.signature));
+  bool fresh = !patterns;
   if (fresh)
-    shapes = map_slot(&schedule->shape_counts, str_of(arena_strdup(arena, known.signature)));
+    patterns = map_slot(&schedule->pattern_counts, str_of(arena_strdup(arena, known.signature)));
   else if (lesson->first)
     charge(arm, repeat_cost(arm->step, lesson->kind));
-  if (known.shape && *shapes < RECORD_MAX_SHAPES && !front_knows(schedule->front, known)) {
-    ++*shapes;
-    known = (Known){arena_strdup(arena, known.signature), arena_strdup(arena, known.shape)};
-    ARENA_PUSH(arena, schedule->front->known, schedule->front->known_count, known);
+  if (known.pattern && *patterns < RECORD_MAX_SHAPES && !plan_knows(schedule->domain_plan, known)) {
+    ++*patterns;
+    known = (Known){arena_strdup(arena, known.signature), arena_strdup(arena, known.pattern)};
+    ARENA_PUSH(arena, schedule->domain_plan->known, schedule->domain_plan->known_count, known);
   }
   return fresh;
 }
@@ -147,7 +147,7 @@ static void learn(Schedule *schedule, Slot *slot) {
   for (size_t i = 0; i < slot->lesson_count; i++) {
     if (learn_lesson(schedule, arm, &slot->lessons[i])) {
       novelty += MAX_NOVELTY;
-      arm->dry_at = arm->learnt + 1 + DRY_JOBS;
+      arm->saturated_at = arm->learnt + 1 + SATURATED_JOBS;
     }
   }
   size_t mean = (7 * (size_t)arm->novelty + MIN(novelty, (size_t)4 * MAX_NOVELTY)) / 8;
@@ -187,17 +187,17 @@ ScheduleAnswer schedule_next(Schedule *schedule, Job *job, uint64_t *number) {
     learn(schedule, slot);
   }
   Arm *arm = pick(schedule);
-  const Front *front = schedule->front;
+  const DomainPlan *domain_plan = schedule->domain_plan;
   *job = (Job){.step = arm->step,
                .seed = hash_mix(schedule->seed, schedule->next),
                .cases = job_size(schedule, arm),
-               .ops = front->ops,
-               .types = front->types,
-               .known = front->known,
-               .known_count = front->known_count,
-               .corpus = front->corpus,
-               .corpus_count = front->corpus_count,
-               .dry = arm->learnt >= arm->dry_at};
+               .ops = domain_plan->ops,
+               .types = domain_plan->types,
+               .known = domain_plan->known,
+               .known_count = domain_plan->known_count,
+               .corpus = domain_plan->corpus,
+               .corpus_count = domain_plan->corpus_count,
+               .saturated = arm->learnt >= arm->saturated_at};
   charge(arm, MIN_COST + job->cases * BATCH_COST / MAX(arm->step->batch, (size_t)1));
   schedule->cases_given += job->cases;
   *number = schedule->next++;
@@ -205,20 +205,22 @@ ScheduleAnswer schedule_next(Schedule *schedule, Job *job, uint64_t *number) {
   return SCHEDULE_READY;
 }
 
-void schedule_finish(Schedule *schedule, uint64_t number, const Yield *yield) {
+void schedule_finish(Schedule *schedule, uint64_t number, const JobResult *job_result) {
   Slot *slot = &schedule->slots[number % SCHEDULE_WINDOW];
   Arena *arena = &slot->arena;
   arena->small = true;
   slot->finished = true;
-  slot->rewrite_count = yield->rewrite_count;
-  slot->rewrites = arena_copy(arena, yield->rewrites, yield->rewrite_count * sizeof(uint64_t));
-  for (size_t i = 0; i < yield->finding_count; i++) {
-    const Finding *finding = &yield->findings[i];
+  slot->rewrite_count = job_result->rewrite_count;
+  slot->rewrites =
+      arena_copy(arena, job_result->rewrites, job_result->rewrite_count * sizeof(uint64_t));
+  for (size_t i = 0; i < job_result->finding_count; i++) {
+    const Finding *finding = &job_result->findings[i];
     const char *signature = arena_strdup(arena, finding->signature);
-    for (size_t j = 0; j < MAX(finding->shape_count, (size_t)1); j++) {
-      const char *shape = finding->shape_count ? arena_strdup(arena, finding->shapes[j]) : NULL;
+    for (size_t j = 0; j < MAX(finding->pattern_count, (size_t)1); j++) {
+      const char *pattern =
+          finding->pattern_count ? arena_strdup(arena, finding->patterns[j]) : NULL;
       ARENA_PUSH(arena, slot->lessons, slot->lesson_count,
-                 (Lesson){{signature, shape}, finding->kind, j == 0});
+                 (Lesson){{signature, pattern}, finding->kind, j == 0});
     }
   }
 }

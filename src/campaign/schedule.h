@@ -1,5 +1,5 @@
-// Which job of a domain comes next. A job's step, size, seed and known shapes follow from the
-// yields of the jobs that stand a fixed distance before it, and so from neither the clock nor the
+// Which job of a domain comes next. A job's step, size, seed and known patterns follow from the
+// results of the jobs that stand a fixed distance before it, and so from neither the clock nor the
 // number of workers.
 #pragma once
 
@@ -18,13 +18,13 @@ typedef struct {
   size_t corpus_count;
   Known *known; // grown by ARENA_PUSH
   size_t known_count;
-} Front;
+} DomainPlan;
 
 typedef struct Schedule Schedule;
 
-// `cases` is the sum over all jobs, or 0 for no end. The front is borrowed, and its known
-// shapes grow.
-Schedule *schedule_new(Front *front, uint64_t seed, uint64_t cases);
+// `cases` is the sum over all jobs, or 0 for no end. The plan is borrowed, and its known
+// patterns grow.
+Schedule *schedule_new(DomainPlan *domain_plan, uint64_t seed, uint64_t cases);
 void schedule_free(Schedule *schedule);
 
 typedef enum {
@@ -35,4 +35,4 @@ typedef enum {
 
 // The caller serialises these two. What `job` points to stays valid as long as the schedule.
 ScheduleAnswer schedule_next(Schedule *schedule, Job *job, uint64_t *number);
-void schedule_finish(Schedule *schedule, uint64_t number, const Yield *yield);
+void schedule_finish(Schedule *schedule, uint64_t number, const JobResult *job_result);

@@ -27,15 +27,16 @@ static void add_count(json_t *object, const char *key, uint64_t count) {
   json_put_count(object, key, json_get_count(object, key) + count);
 }
 
-static void add_totals(json_t *totals, const Yield *yield, double cpu_seconds) {
-  add_count(totals, "cases", yield->cases);
-  add_count(totals, "inputs", yield->inputs);
-  add_count(totals, "unsupported", yield->unsupported);
-  add_count(totals, "avoided", yield->avoided);
-  add_count(totals, "changed", yield->changed);
+static void add_totals(json_t *totals, const JobResult *job_result, double cpu_seconds) {
+  add_count(totals, "cases", job_result->cases);
+  add_count(totals, "inputs", job_result->inputs);
+  add_count(totals, "unsupported", job_result->unsupported);
+  add_count(totals, "avoided", job_result->avoided);
+  add_count(totals, "changed", job_result->changed);
   put_real(totals, "changed_share", 0);
   put_real(totals, "cpu_seconds", get_real(totals, "cpu_seconds") + cpu_seconds);
-  put_real(totals, "triage_seconds", get_real(totals, "triage_seconds") + yield->triage_seconds);
+  put_real(totals, "triage_seconds",
+           get_real(totals, "triage_seconds") + job_result->triage_seconds);
 }
 
 // The entry for a name; once there are `limit` of them, a new name counts as "other".
@@ -65,20 +66,21 @@ json_t *summary_new(const Ledger *ledger, uint64_t seed, unsigned shard, unsigne
   json_put_text(summary, "run", ledger->run);
   json_put_text(summary, "started", ledger->date);
   put_real(summary, "seconds", 0);
-  add_totals(summary, &(Yield){0}, 0);
+  add_totals(summary, &(JobResult){0}, 0);
   return summary;
 }
 
-void summary_add(json_t *summary, const Step *step, const Yield *yield, double cpu_seconds) {
+void summary_add(json_t *summary, const Step *step, const JobResult *job_result,
+                 double cpu_seconds) {
   json_t *domain = member(member(summary, "domains"), step->domain->name);
-  add_totals(summary, yield, cpu_seconds);
-  add_totals(domain, yield, cpu_seconds);
+  add_totals(summary, job_result, cpu_seconds);
+  add_totals(domain, job_result, cpu_seconds);
   json_t *entry = named_entry(member(domain, "steps"), step->label, MAX_NAMES);
   json_put_text(entry, "tool_version", step->version);
-  add_totals(entry, yield, cpu_seconds);
-  add_counters(member(domain, "ops"), &yield->ops, MAX_NAMES);
-  add_counters(member(domain, "types"), &yield->types, MAX_NAMES);
-  add_counters(member(domain, "reasons"), &yield->notes, MAX_REASONS);
+  add_totals(entry, job_result, cpu_seconds);
+  add_counters(member(domain, "ops"), &job_result->ops, MAX_NAMES);
+  add_counters(member(domain, "types"), &job_result->types, MAX_NAMES);
+  add_counters(member(domain, "reasons"), &job_result->notes, MAX_REASONS);
 }
 
 static void set_shares(json_t *totals) {

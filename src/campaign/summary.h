@@ -7,7 +7,8 @@
 // A summary with no counts yet.
 json_t *summary_new(const Ledger *ledger, uint64_t seed, unsigned shard, unsigned shard_count);
 // Adds a job's counts. Its size stays bounded however many are added.
-void summary_add(json_t *summary, const Step *step, const Yield *yield, double cpu_seconds);
+void summary_add(json_t *summary, const Step *step, const JobResult *job_result,
+                 double cpu_seconds);
 // Sets the shares, the time since the start, and what the run saw of the folder's records.
 void summary_update(json_t *summary, const Ledger *ledger);
 // The sum over the latest runs that stand behind two summaries: those with the last one's seed, and

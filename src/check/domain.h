@@ -4,7 +4,7 @@
 #include "check/finding.h"
 #include "check/step.h"
 
-// One batch of a campaign. The same job on the same tools always gives the same yield.
+// One batch of a campaign. The same job on the same tools always gives the same result.
 typedef struct {
   const Step *step; // probed
   uint64_t seed;
@@ -15,7 +15,7 @@ typedef struct {
   size_t known_count;
   const Function *const *corpus; // valid functions to mutate
   size_t corpus_count;
-  bool dry; // the step has long found nothing new, so less is spent near its known faults
+  bool saturated; // the step has long found nothing new, so less is spent near its known faults
 } Job;
 
 typedef struct {
@@ -43,7 +43,7 @@ typedef struct {
   size_t rewrite_count;
   Finding *findings; // each is one more hit; its signature may be known, with other shapes
   size_t finding_count;
-} Yield;
+} JobResult;
 
 // A function of a user's file, or the whole of a Fortran one.
 typedef struct {
@@ -67,7 +67,7 @@ typedef struct {
   bool invalid;
   const char *ops, *types;
   Str bytes; // as in Job
-} Order;
+} GenRequest;
 
 struct Domain {
   const char *name;
@@ -80,12 +80,12 @@ struct Domain {
   size_t plan_count;
 
   // Results are in the session's arena. Look at Session.broken afterwards.
-  void (*explore)(Session *session, const Job *job, Yield *yield);
+  void (*explore)(Session *session, const Job *job, JobResult *job_result);
   // `reduce` asks for a Finding with every divergence.
   void (*check)(Session *session, const Step *step, const Source *source, bool reduce,
                 Report *report);
   // One module, as text.
-  bool (*generate)(Session *session, const Domain *domain, const Order *order, Text *out,
+  bool (*generate)(Session *session, const Domain *domain, const GenRequest *request, Text *out,
                    Error *error);
 
   // Optional, for a dialect that is binary. `step` may be NULL. `load` turns a user's file into
@@ -102,7 +102,7 @@ struct Domain {
   void (*review)(Arena *arena, const Step *step, const Function *function, Result *result);
   // Optional: whether a campaign draws another case in this one's place, as the step is sure to
   // teach nothing by it. Not asked where the user chose ops or types.
-  bool (*spares)(const Step *step, const Function *function);
+  bool (*should_skip)(const Step *step, const Function *function);
   // Optional: names a cause that many ops share, for the signature of a reduced case; else NULL.
   const char *(*shared_cause)(const Step *step, const Function *function, const Result *result);
   // Optional: whether an op of a reduced case is as one with OP_CONTEXT, under this step.
@@ -126,8 +126,8 @@ bool domain_print(Session *session, const Domain *domain, const Step *step,
 void counters_add(Arena *arena, Counters *counters, const char *name, size_t count,
                   size_t unsupported);
 
-void ssa_explore(Session *session, const Job *job, Yield *yield);
+void ssa_explore(Session *session, const Job *job, JobResult *job_result);
 void ssa_check(Session *session, const Step *step, const Source *source, bool reduce,
                Report *report);
-bool ssa_generate(Session *session, const Domain *domain, const Order *order, Text *out,
+bool ssa_generate(Session *session, const Domain *domain, const GenRequest *request, Text *out,
                   Error *error);

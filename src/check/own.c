@@ -1,6 +1,6 @@
-// The own folder, behind the interface of a reference.
+#include "check/own.h"
+
 #include "check/attempt.h"
-#include "check/triage.h"
 #include "semantics/fold.h"
 
 void own_fold(Session *session, const Batch *batch, Case *subject, const Result *reference) {

@@ -49,9 +49,10 @@ static Function *mutant(Arena *arena, const Job *job, const Features *features, 
 static Function *worth_sending(Arena *arena, const Job *job, const Features *features,
                                Choice *choice) {
   const Step *step = job->step;
-  bool may_spare = step->domain->spares && !job->ops && !job->types;
+  bool may_skip = step->domain->should_skip && !job->ops && !job->types;
   Function *function = generate_function(arena, features, choice);
-  for (int i = 0; may_spare && i < REDRAWS && function && step->domain->spares(step, function); i++)
+  for (int i = 0; may_skip && i < REDRAWS && function && step->domain->should_skip(step, function);
+       i++)
     function = generate_function(arena, features, choice);
   return function;
 }
@@ -106,11 +107,11 @@ Batch supply_cases(Arena *arena, const Job *job) {
 }
 
 // A case that can stand in one module with `first`, if there is one yet.
-static Function *printable(Session *session, const Domain *domain, const Order *order,
+static Function *printable(Session *session, const Domain *domain, const GenRequest *request,
                            const Features *features, Choice *choice, const Function *first) {
   for (int tries = 0; tries < PRINTABLE_TRIES; tries++) {
     Function *function =
-        (order->invalid ? generate_invalid : generate_function)(session->arena, features, choice);
+        (request->invalid ? generate_invalid : generate_function)(session->arena, features, choice);
     if (!function || !domain->can_print ||
         domain->can_print(session, first ? first : function, function))
       return function;
@@ -118,25 +119,25 @@ static Function *printable(Session *session, const Domain *domain, const Order *
   return NULL;
 }
 
-bool ssa_generate(Session *session, const Domain *domain, const Order *order, Text *out,
+bool ssa_generate(Session *session, const Domain *domain, const GenRequest *request, Text *out,
                   Error *error) {
   Arena *arena = session->arena;
-  if (order->bytes.data) {
-    const Function *function = supply_decode(arena, domain, order->bytes).function;
+  if (request->bytes.data) {
+    const Function *function = supply_decode(arena, domain, request->bytes).function;
     return domain_print(session, domain, NULL, &function, 1, out, error);
   }
   Features features = features_all(arena, domain->dialect);
-  if (!features_want(arena, &features, order->ops, order->types, error))
+  if (!features_want(arena, &features, request->ops, request->types, error))
     return false;
-  size_t count = order->count;
+  size_t count = request->count;
   const Function **functions = ARENA_NEW(arena, const Function *, count);
   Batch batch = {0};
-  Choice choice = choice_from_seed(order->seed);
+  Choice choice = choice_from_seed(request->seed);
   Features swarm = features;
   for (size_t i = 0; i < count; i++) {
     if (i % SWARM_CASES == 0 && count >= SWARM_CASES)
       swarm = features_swarm(arena, &features, &choice);
-    Function *function = printable(session, domain, order, &swarm, &choice, functions[0]);
+    Function *function = printable(session, domain, request, &swarm, &choice, functions[0]);
     if (!function)
       return error_set(error, "no case of %s can hold those ops and types", domain->name);
     add_case(arena, &batch, function);

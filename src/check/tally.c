@@ -40,10 +40,10 @@ static uint64_t ops_hash(const Function *function, const Function *without) {
 }
 
 // Which kinds of op went, and which came. Only small cases tell one rewrite from the next.
-static void add_rewrite(Arena *arena, const Case *subject, Yield *yield) {
+static void add_rewrite(Arena *arena, const Case *subject, JobResult *job_result) {
   const Function *after = subject->result.after;
   if (after && subject->result.changed && function_op_count(subject->function) <= 3)
-    ARENA_PUSH(arena, yield->rewrites, yield->rewrite_count,
+    ARENA_PUSH(arena, job_result->rewrites, job_result->rewrite_count,
                hash_mix(ops_hash(subject->function, after), ops_hash(after, subject->function)));
 }
 
@@ -51,7 +51,7 @@ static int compare_counters(const void *a, const void *b) {
   return strcmp(((const Counter *)a)->name, ((const Counter *)b)->name);
 }
 
-void tally_cases(Arena *arena, const Batch *batch, Yield *yield) {
+void tally_cases(Arena *arena, const Batch *batch, JobResult *job_result) {
   Slot *ops = ARENA_NEW(arena, Slot, SLOTS);
   Slot *elements = ARENA_NEW(arena, Slot, SLOTS);
   Slot *shapes = ARENA_NEW(arena, Slot, SLOTS);
@@ -59,12 +59,12 @@ void tally_cases(Arena *arena, const Batch *batch, Yield *yield) {
     const Case *subject = batch->cases[i];
     const Result *result = &subject->result;
     bool unsupported = result->verdict == VERDICT_UNSUPPORTED;
-    yield->unsupported += unsupported;
-    yield->changed += result->changed;
-    yield->inputs += result->inputs;
+    job_result->unsupported += unsupported;
+    job_result->changed += result->changed;
+    job_result->inputs += result->inputs;
     if (result->reason && !result_diverges(result))
-      counters_add(arena, &yield->notes, result->reason, 1, unsupported);
-    add_rewrite(arena, subject, yield);
+      counters_add(arena, &job_result->notes, result->reason, 1, unsupported);
+    add_rewrite(arena, subject, job_result);
     for (size_t k = 0; k < subject->function->count; k++) {
       const Node *node = &subject->function->nodes[k];
       Type type = node->type;
@@ -81,18 +81,19 @@ void tally_cases(Arena *arena, const Batch *batch, Yield *yield) {
   }
   for (size_t i = 0; i < SLOTS; i++) {
     if (ops[i].node)
-      counters_add(arena, &yield->ops, ops[i].node->op->name, ops[i].count, ops[i].unsupported);
+      counters_add(arena, &job_result->ops, ops[i].node->op->name, ops[i].count,
+                   ops[i].unsupported);
     if (shapes[i].node)
-      counters_add(arena, &yield->types, type_shape_name(shapes[i].node->type), shapes[i].count,
-                   shapes[i].unsupported);
+      counters_add(arena, &job_result->types, type_shape_name(shapes[i].node->type),
+                   shapes[i].count, shapes[i].unsupported);
     if (elements[i].node) {
       Text name = {.arena = arena};
       type_print_element(&name, elements[i].node->type);
-      counters_add(arena, &yield->types, text_string(&name), elements[i].count,
+      counters_add(arena, &job_result->types, text_string(&name), elements[i].count,
                    elements[i].unsupported);
     }
   }
   // The slots of ops depend on their addresses.
-  if (yield->ops.count > 0)
-    qsort(yield->ops.items, yield->ops.count, sizeof(Counter), compare_counters);
+  if (job_result->ops.count > 0)
+    qsort(job_result->ops.items, job_result->ops.count, sizeof(Counter), compare_counters);
 }

@@ -3,5 +3,5 @@
 
 #include "check/domain.h"
 
-// Adds the cases' counts, ops, types, notes and rewrites to the yield.
-void tally_cases(Arena *arena, const Batch *batch, Yield *yield);
+// Adds the cases' counts, ops, types, notes and rewrites to the result.
+void tally_cases(Arena *arena, const Batch *batch, JobResult *job_result);

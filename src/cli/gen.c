@@ -25,20 +25,20 @@ ExitCode command_gen(Cli *cli) {
   const Domain *domain = input_domain_named(cli, str_of(options->domain));
   if (!domain)
     return EXIT_USAGE;
-  Order order = {.seed = options->seed,
-                 .count = MAX(options->count, 1),
-                 .invalid = options->invalid,
-                 .ops = options->ops,
-                 .types = options->types};
+  GenRequest request = {.seed = options->seed,
+                        .count = MAX(options->count, 1),
+                        .invalid = options->invalid,
+                        .ops = options->ops,
+                        .types = options->types};
   Error error = {0};
-  if (options->from && !read_bytes(cli->arena, options->from, &order.bytes, &error))
+  if (options->from && !read_bytes(cli->arena, options->from, &request.bytes, &error))
     return cli_fail("%s", error.message);
   if (options->from && domain->dialect) {
-    const PlanRow *row = supply_decode(cli->arena, domain, order.bytes).row;
+    const PlanRow *row = supply_decode(cli->arena, domain, request.bytes).row;
     fprintf(stderr, "for %s%s%s\n", row->tool, row->arguments[0] ? " " : "", row->arguments);
   }
   Text text = {.arena = cli->arena};
-  bool made = domain->generate(cli->session, domain, &order, &text, &error);
+  bool made = domain->generate(cli->session, domain, &request, &text, &error);
   if (output_broken(cli))
     return EXIT_USAGE;
   return made ? output_module(cli, text_str(&text)) : cli_fail("%s", error.message);

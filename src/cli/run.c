@@ -9,7 +9,7 @@
 #include "campaign/campaign.h"
 #include "campaign/engine.h"
 #include "campaign/summary.h"
-#include "cli/fronts.h"
+#include "cli/domain_plans.h"
 #include "cli/triage.h"
 #include "findings/replay.h"
 
@@ -147,15 +147,15 @@ static ExitCode give_up(Cli *cli) {
   return cli->session->broken ? cli_fail("%s", cli->session->error.message) : EXIT_USAGE;
 }
 
-static ExitCode run(Cli *cli, FindingsFolder *folder, const Fronts *fronts) {
+static ExitCode run(Cli *cli, FindingsFolder *folder, const DomainPlans *plans) {
   const Options *options = cli->options;
   Error error;
   if (options->known && !folder_read_known(folder, options->known, &error))
     return cli_fail("%s", error.message);
   size_t steps = 0;
-  for (size_t i = 0; i < fronts->count; i++) {
-    replay_for_steps(cli->session, folder, fronts->items[i].steps, fronts->items[i].step_count);
-    steps += fronts->items[i].step_count;
+  for (size_t i = 0; i < plans->count; i++) {
+    replay_for_steps(cli->session, folder, plans->items[i].steps, plans->items[i].step_count);
+    steps += plans->items[i].step_count;
   }
   if (cli->session->broken)
     return give_up(cli);
@@ -163,8 +163,8 @@ static ExitCode run(Cli *cli, FindingsFolder *folder, const Fronts *fronts) {
   Progress progress = {.folder = folder, .live = live, .due = live ? 0 : 10};
   Campaign campaign = {.folder = folder,
                        .settings = &options->settings,
-                       .fronts = fronts->items,
-                       .front_count = fronts->count,
+                       .plans = plans->items,
+                       .plan_count = plans->count,
                        .seed = options->has_seed ? options->seed : new_seed(),
                        .shard = options->shard,
                        .shard_count = MAX(options->shard_count, 1U),
@@ -215,13 +215,13 @@ static ExitCode prepare_engine(Cli *cli) {
 ExitCode command_run(Cli *cli) {
   if (cli->options->engine && prepare_engine(cli) != EXIT_CLEAN)
     return EXIT_USAGE;
-  Fronts fronts = {0};
-  if (!fronts_make(cli, &fronts))
+  DomainPlans plans = {0};
+  if (!domain_plans_make(cli, &plans))
     return give_up(cli);
   FindingsFolder folder;
   if (!triage_open(cli, 0, FOLDER_CREATE, &folder))
     return EXIT_USAGE;
-  ExitCode code = run(cli, &folder, &fronts);
+  ExitCode code = run(cli, &folder, &plans);
   folder_close(&folder);
   return code;
 }

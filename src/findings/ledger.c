@@ -41,9 +41,9 @@ Record *ledger_store(const Ledger *ledger, const Finding *finding, const Origin 
     record_set_status(arena, record, STATUS_REGRESSED);
   record->scheme = FINDING_SCHEME;
   record->listed_only = record->dormant = false;
-  for (size_t i = 0; i < finding->shape_count && record->shape_count < RECORD_MAX_SHAPES; i++)
-    if (!record_has_shape(record, finding->shapes[i]))
-      record_add_shape(arena, record, (LearntShape){finding->shapes[i], ledger->run});
+  for (size_t i = 0; i < finding->pattern_count && record->shape_count < RECORD_MAX_SHAPES; i++)
+    if (!record_has_shape(record, finding->patterns[i]))
+      record_add_shape(arena, record, (LearntShape){finding->patterns[i], ledger->run});
   count_hits(ledger, record, 1, origin);
   return record;
 }

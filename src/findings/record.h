@@ -39,6 +39,13 @@ typedef struct {
   bool fails;
 } Trial;
 
+// What findings of one bug have in common. Each may be NULL.
+typedef struct {
+  const char *name;
+  const char *diagnosis; // one line
+  const char *url;       // of the upstream report
+} Cause;
+
 typedef struct {
   const char *id;
   Finding finding; // its shapes are in `shapes`
@@ -48,6 +55,8 @@ typedef struct {
   const char *status_date;
   const char *note; // may be NULL
   bool reported;    // a run has ended by telling of this status
+  Cause cause;
+  bool variant; // a run took it for one more finding of its cause, and no person has judged it
   const char *first_seen;
   double first_seen_seconds; // into the run that found it
   LearntShape *shapes;

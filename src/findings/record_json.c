@@ -25,6 +25,9 @@ static const struct {
     {"observed", offsetof(Finding, observed), DETAIL},
     {"result_type", offsetof(Finding, result_type), DETAIL},
     {"run_line", offsetof(Finding, run_line), DETAIL},
+    {"rewrite", offsetof(Finding, rewrite), ALWAYS},
+    {"rewrite_before", offsetof(Finding, rewrite_before), DETAIL},
+    {"rewrite_after", offsetof(Finding, rewrite_after), DETAIL},
     {"after", offsetof(Finding, after), DETAIL},
     {"output", offsetof(Finding, output), DETAIL},
     {"case_text", offsetof(Finding, reduced), IN(RECORD_WHOLE) | IN(RECORD_KNOWN)},
@@ -56,8 +59,8 @@ Finding finding_copy(Arena *arena, const Finding *finding) {
   for (size_t i = 0; i < COUNT_OF(strings); i++)
     *string_of(&copy, i) = arena_strdup(arena, *string_of(&copy, i));
   copy.command = copy_words(arena, finding->command, count_words(finding->command));
-  copy.shapes = NULL;
-  copy.shape_count = 0;
+  copy.patterns = NULL;
+  copy.pattern_count = 0;
   copy.witness_types = NULL;
   if (finding->witness) {
     Witness *witness = arena_copy(arena, finding->witness, sizeof *witness);
@@ -121,6 +124,11 @@ json_t *record_to_json(const Record *record, RecordView view) {
   json_t *object = json_pack("{sissss}", "format", STORE_FORMAT, "id", record->id, "status",
                              status_names[record->status]);
   json_put_text(object, "note", record->note);
+  json_put_text(object, "cause", record->cause.name);
+  json_put_text(object, "diagnosis", record->cause.diagnosis);
+  json_put_text(object, "url", record->cause.url);
+  if (record->variant)
+    json_object_set_new(object, "variant", json_true());
   json_put_text(object, "kind", kind_names[finding.kind]);
   json_put_text(object, "verdict", verdict_names[finding.verdict]);
   json_put_text(object, "blame", blame_names[finding.blame]);
@@ -239,6 +247,10 @@ bool record_from_json(Arena *arena, const json_t *object, const char *name, Reco
   finding->blame = (Blame)blame;
   record->status = (Status)status;
   record->note = json_get_text(arena, object, "note", NULL);
+  record->cause = (Cause){json_get_text(arena, object, "cause", NULL),
+                          json_get_text(arena, object, "diagnosis", NULL),
+                          json_get_text(arena, object, "url", NULL)};
+  record->variant = json_is_true(json_object_get(object, "variant"));
   record->scheme = (unsigned)json_get_count(object, "scheme");
   record->planned = json_is_true(json_object_get(object, "planned"));
   get_witness(arena, object, finding);

@@ -110,8 +110,8 @@ static void renew(Arena *arena, Record *record, const Finding *finding) {
   record->finding.signature = arena_strdup(arena, finding->signature);
   record->scheme = FINDING_SCHEME;
   record->shape_count = 0;
-  for (size_t i = 0; i < finding->shape_count; i++)
-    record_add_shape(arena, record, (LearntShape){finding->shapes[i], ""});
+  for (size_t i = 0; i < finding->pattern_count; i++)
+    record_add_shape(arena, record, (LearntShape){finding->patterns[i], ""});
 }
 
 void replay_apply(FindingsFolder *folder, Record *record, const Replay *replay, bool decide) {

@@ -1,4 +1,4 @@
-// Campaigns on a made-up domain, whose yields follow from the job alone and cost nothing.
+// Campaigns on a made-up domain, whose results follow from the job alone and cost nothing.
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/wait.h>
@@ -7,7 +7,7 @@
 #include "base/file.h"
 #include "base/hash.h"
 #include "campaign/campaign.h"
-#include "campaign/rota.h"
+#include "campaign/domain_scheduler.h"
 #include "campaign/summary.h"
 #include "test.h"
 
@@ -32,31 +32,31 @@ static Finding finding_of(Arena *arena, uint64_t cause, uint64_t variant) {
                    .original = text,
                    .repro = text,
                    .after = text,
-                   .shapes = shapes,
-                   .shape_count = 1};
+                   .patterns = shapes,
+                   .pattern_count = 1};
 }
 
 // What it finds depends on how much is known, so a Known that came early or late would show.
-static void explore(Session *session, const Job *job, Yield *yield) {
+static void explore(Session *session, const Job *job, JobResult *job_result) {
   uint64_t luck = hash_mix(job->seed, job->known_count);
-  *yield = (Yield){.cases = job->cases, .inputs = luck % 1000};
+  *job_result = (JobResult){.cases = job->cases, .inputs = luck % 1000};
   if (job->step->label == labels[FERTILE]) {
-    yield->rewrite_count = 64;
-    yield->rewrites = ARENA_NEW(session->arena, uint64_t, yield->rewrite_count);
-    for (size_t i = 0; i < yield->rewrite_count; i++)
-      yield->rewrites[i] = hash_mix(luck, i);
+    job_result->rewrite_count = 64;
+    job_result->rewrites = ARENA_NEW(session->arena, uint64_t, job_result->rewrite_count);
+    for (size_t i = 0; i < job_result->rewrite_count; i++)
+      job_result->rewrites[i] = hash_mix(luck, i);
   }
   usleep((unsigned)((uint64_t)(process_now() * 1e9) % 300));
   if (luck % 4)
     return;
   Finding finding = finding_of(session->arena, (luck >> 8) % CAUSES, (luck >> 32) % 1000);
   for (size_t i = 0; i < job->known_count; i++)
-    if (strcmp(job->known[i].shape, finding.shapes[0]) == 0) {
-      counters_add(session->arena, &yield->hits, job->known[i].signature, 1, 0);
+    if (strcmp(job->known[i].pattern, finding.patterns[0]) == 0) {
+      counters_add(session->arena, &job_result->hits, job->known[i].signature, 1, 0);
       return;
     }
-  yield->findings = arena_copy(session->arena, &finding, sizeof finding);
-  yield->finding_count = 1;
+  job_result->findings = arena_copy(session->arena, &finding, sizeof finding);
+  job_result->finding_count = 1;
 }
 
 static const Domain toy = {.name = "toy", .explore = explore};
@@ -101,8 +101,8 @@ static const char *play(Place *place, const char *name, Campaign campaign, uint6
   open_folder(place, name, &folder);
   campaign.folder = &folder;
   campaign.settings = &SETTINGS_DEFAULT;
-  campaign.fronts = &(Front){.domain = &toy, .steps = steps, .step_count = STEPS};
-  campaign.front_count = 1;
+  campaign.plans = &(DomainPlan){.domain = &toy, .steps = steps, .step_count = STEPS};
+  campaign.plan_count = 1;
   Error error;
   assert_true(campaign_run(&campaign, &error));
   assert_int_equal(json_get_count(folder.summary, "cases"), campaign.cases);
@@ -142,82 +142,83 @@ static void every_step_runs_and_a_fertile_one_runs_most(void **state) {
     assert_in_range(cases[i], 8000, i == FERTILE ? 50000 : cases[FERTILE] * 2 / 3);
 }
 
-// 'D' for each dry job of one step, and '.' for each other. The job `lucky` finds a new cause.
-static const char *dry_jobs(Arena *arena, size_t known_count, uint64_t lucky) {
+// 'D' for each saturated job of one step, and '.' for each other. The job `lucky` finds a new
+// cause.
+static const char *saturated_jobs(Arena *arena, size_t known_count, uint64_t lucky) {
   Step *step = arena_copy(arena, &(Step){.domain = &toy, .batch = 8}, sizeof *step);
-  Front front = {.domain = &toy};
-  ARENA_PUSH(arena, front.steps, front.step_count, step);
-  while (front.known_count < known_count)
-    ARENA_PUSH(arena, front.known, front.known_count, (Known){"old", "shape"});
-  Schedule *schedule = schedule_new(&front, 1, 0);
+  DomainPlan domain_plan = {.domain = &toy};
+  ARENA_PUSH(arena, domain_plan.steps, domain_plan.step_count, step);
+  while (domain_plan.known_count < known_count)
+    ARENA_PUSH(arena, domain_plan.known, domain_plan.known_count, (Known){"old", "shape"});
+  Schedule *schedule = schedule_new(&domain_plan, 1, 0);
   Text marks = {.arena = arena};
   Finding finding = {.signature = "new"};
   Job job;
   for (uint64_t number = 0; marks.size < 40;) {
     assert_int_equal(schedule_next(schedule, &job, &number), SCHEDULE_READY);
-    text_add_char(&marks, job.dry ? 'D' : '.');
+    text_add_char(&marks, job.saturated ? 'D' : '.');
     schedule_finish(schedule, number,
-                    &(Yield){.findings = &finding, .finding_count = number == lucky});
+                    &(JobResult){.findings = &finding, .finding_count = number == lucky});
   }
   schedule_free(schedule);
   return text_string(&marks);
 }
 
-static void a_step_is_dry_while_it_finds_nothing_new(void **state) {
+static void a_step_is_saturated_while_it_finds_nothing_new(void **state) {
   Arena *arena = &((Place *)*state)->arena;
-  const char *fresh = dry_jobs(arena, 0, UINT64_MAX);
+  const char *fresh = saturated_jobs(arena, 0, UINT64_MAX);
   assert_in_range(strspn(fresh, "."), 16, 30);
   assert_int_equal(fresh[39], 'D');
-  assert_null(strchr(dry_jobs(arena, 1, UINT64_MAX), '.'));
-  const char *woken = dry_jobs(arena, 1, 2);
+  assert_null(strchr(saturated_jobs(arena, 1, UINT64_MAX), '.'));
+  const char *woken = saturated_jobs(arena, 1, 2);
   assert_true(woken[2] == 'D' && woken[10] == '.' && woken[20] == '.' && woken[39] == 'D');
 }
 
 // Two domains, of which the first has batches a hundredth the size.
-static Rota *two_domains(Arena *arena, uint64_t cases) {
-  Front *fronts = ARENA_NEW(arena, Front, 2);
+static DomainScheduler *two_domains(Arena *arena, uint64_t cases) {
+  DomainPlan *plans = ARENA_NEW(arena, DomainPlan, 2);
   for (size_t i = 0; i < 2; i++) {
     Step step = {.domain = &toy, .batch = i ? 9999 : 99};
-    fronts[i].domain = &toy;
-    ARENA_PUSH(arena, fronts[i].steps, fronts[i].step_count, arena_copy(arena, &step, sizeof step));
+    plans[i].domain = &toy;
+    ARENA_PUSH(arena, plans[i].steps, plans[i].step_count, arena_copy(arena, &step, sizeof step));
   }
-  return rota_new(arena, fronts, 2, 1, cases);
+  return scheduler_new(arena, plans, 2, 1, cases);
 }
 
 static void domains_share_the_time_and_wait_for_no_other(void **state) {
-  Rota *rota = two_domains(&((Place *)*state)->arena, 0);
+  DomainScheduler *scheduler = two_domains(&((Place *)*state)->arena, 0);
   int seconds[2] = {0};
   Turn turn;
   for (int now = 0; now < 1000;) {
-    assert_int_equal(rota_next(rota, now, &turn), SCHEDULE_READY);
-    int length = turn.front ? 1 : 20;
-    seconds[turn.front] += length;
+    assert_int_equal(scheduler_next(scheduler, now, &turn), SCHEDULE_READY);
+    int length = turn.domain_plan ? 1 : 20;
+    seconds[turn.domain_plan] += length;
     now += length;
-    rota_finish(rota, now, &turn, &(Yield){0});
+    scheduler_finish(scheduler, now, &turn, &(JobResult){0});
   }
   assert_in_range(seconds[0], 480, 520);
   // From here on, no job of the first ends.
   int served = 0;
-  while (served < 1000 && rota_next(rota, 1000, &turn) == SCHEDULE_READY) {
-    served += turn.front == 1;
-    if (turn.front == 1)
-      rota_finish(rota, 1000, &turn, &(Yield){0});
+  while (served < 1000 && scheduler_next(scheduler, 1000, &turn) == SCHEDULE_READY) {
+    served += turn.domain_plan == 1;
+    if (turn.domain_plan == 1)
+      scheduler_finish(scheduler, 1000, &turn, &(JobResult){0});
   }
   assert_int_equal(served, 1000);
-  rota_free(rota);
+  scheduler_free(scheduler);
 }
 
 static void cases_are_dealt_by_the_size_of_batches(void **state) {
   const uint64_t deals[][3] = {{1, 1, 0}, {2, 1, 1}, {50, 1, 49}, {101002, 1001, 100001}};
   for (size_t i = 0; i < COUNT_OF(deals); i++) {
-    Rota *rota = two_domains(&((Place *)*state)->arena, deals[i][0]);
+    DomainScheduler *scheduler = two_domains(&((Place *)*state)->arena, deals[i][0]);
     uint64_t cases[2] = {0};
-    for (Turn turn; rota_next(rota, 0, &turn) == SCHEDULE_READY;) {
-      cases[turn.front] += turn.job.cases;
-      rota_finish(rota, 0, &turn, &(Yield){0});
+    for (Turn turn; scheduler_next(scheduler, 0, &turn) == SCHEDULE_READY;) {
+      cases[turn.domain_plan] += turn.job.cases;
+      scheduler_finish(scheduler, 0, &turn, &(JobResult){0});
     }
     assert_memory_equal(cases, &deals[i][1], sizeof cases);
-    rota_free(rota);
+    scheduler_free(scheduler);
   }
 }
 
@@ -347,7 +348,7 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       IN_A_PLACE(a_seed_replays_on_any_number_of_workers),
       IN_A_PLACE(every_step_runs_and_a_fertile_one_runs_most),
-      IN_A_PLACE(a_step_is_dry_while_it_finds_nothing_new),
+      IN_A_PLACE(a_step_is_saturated_while_it_finds_nothing_new),
       IN_A_PLACE(domains_share_the_time_and_wait_for_no_other),
       IN_A_PLACE(cases_are_dealt_by_the_size_of_batches),
       IN_A_PLACE(a_kill_leaves_every_finding_whole),

@@ -3,8 +3,8 @@
 
 #include "check/attempt.h"
 #include "check/domain.h"
-#include "check/triage.h"
 #include "tests/unit/test.h"
+#include "triage/triage.h"
 
 typedef struct {
   Arena arena;
@@ -160,13 +160,13 @@ static void invalid_output_repeats_no_other_case(void **state) {
   assert_int_equal(batch.cases[55]->result.kind, KIND_INVALID_OUTPUT);
 }
 
-static Yield explore(Fixture *fixture, uint64_t seed, const Known *known, size_t count) {
+static JobResult explore(Fixture *fixture, uint64_t seed, const Known *known, size_t count) {
   Job job = {&fixture->step,          seed,           400,
              .ops = "addi,subi,muli", .types = "i32", .known = known,
              .known_count = count};
-  Yield yield;
-  ssa_explore(&fixture->session, &job, &yield);
-  return yield;
+  JobResult job_result;
+  ssa_explore(&fixture->session, &job, &job_result);
+  return job_result;
 }
 
 static void a_cause_is_paid_for_once(void **state) {
@@ -174,25 +174,26 @@ static void a_cause_is_paid_for_once(void **state) {
   Known *known = NULL;
   size_t count = 0;
   bool kinds[KIND_COUNT] = {0};
-  Yield yield = {0};
+  JobResult job_result = {0};
   size_t cheap_jobs = 0;
   for (uint64_t seed = 0; seed < 12; seed++) {
     fixture->session.tool_runs = 0;
-    yield = explore(fixture, seed, known, count);
+    job_result = explore(fixture, seed, known, count);
     // One run for the cases that resemble the crash, and one for the rest.
     cheap_jobs += fixture->session.tool_runs <= 2;
-    for (size_t i = 0; i < yield.finding_count; i++) {
-      const Finding *finding = &yield.findings[i];
+    for (size_t i = 0; i < job_result.finding_count; i++) {
+      const Finding *finding = &job_result.findings[i];
       kinds[finding->kind] = true;
       assert_true(finding->kind == KIND_CRASH ? strstr(finding->reduced, "arith.muli") != NULL
                                               : strstr(finding->reduced, "arith.subi") ||
                                                     strstr(finding->reduced, "arith.xori"));
-      for (size_t k = 0; k < finding->shape_count; k++)
-        ARENA_PUSH(&fixture->arena, known, count, (Known){finding->signature, finding->shapes[k]});
+      for (size_t k = 0; k < finding->pattern_count; k++)
+        ARENA_PUSH(&fixture->arena, known, count,
+                   (Known){finding->signature, finding->patterns[k]});
     }
   }
   assert_true(kinds[KIND_CRASH] && kinds[KIND_WRONG_VALUE]);
-  assert_true(yield.avoided > 0 && yield.hits.count > 0);
+  assert_true(job_result.avoided > 0 && job_result.hits.count > 0);
   assert_in_range(cheap_jobs, 6, 11);
 }
 
@@ -204,16 +205,16 @@ static bool has_subi(const PlanRow *row, const Function *function) {
   return false;
 }
 
-static void dry_jobs_seldom_send_what_may_be_declined(void **state) {
+static void saturated_jobs_seldom_send_what_may_be_declined(void **state) {
   Fixture *fixture = *state;
   fixture->step.row = &(PlanRow){.may_decline = has_subi};
   size_t sent[2] = {0};
   for (uint64_t seed = 0; seed < 120; seed++) {
-    Job job = {&fixture->step, seed / 2, 100, .dry = seed % 2};
-    Yield yield;
-    ssa_explore(&fixture->session, &job, &yield);
-    for (size_t i = 0; i < yield.ops.count; i++)
-      sent[job.dry] += strcmp(yield.ops.items[i].name, "arith.subi") == 0;
+    Job job = {&fixture->step, seed / 2, 100, .saturated = seed % 2};
+    JobResult job_result;
+    ssa_explore(&fixture->session, &job, &job_result);
+    for (size_t i = 0; i < job_result.ops.count; i++)
+      sent[job.saturated] += strcmp(job_result.ops.items[i].name, "arith.subi") == 0;
   }
   assert_in_range(sent[false], 10, 30);
   assert_in_range(sent[true], 1, 9);
@@ -224,10 +225,10 @@ static void a_shape_explains_no_second_fault(void **state) {
   const Function *first = function_of(fixture, "%r = arith.subi %a, %b : i32");
   const Function *second = function_of(fixture, "%r = arith.xori %a, %b : i32");
   Suspect suspect = {&fixture->step, {first, shrink_try(&fixture->session, &fixture->step, first)}};
-  Shapes shapes = {.step = &fixture->step};
+  KnownSet shapes = {.step = &fixture->step};
   triage_all(&fixture->session, &suspect, 1, &shapes, &(const char *){NULL});
-  assert_non_null(shapes_explain(&shapes, first, &suspect.now.result, false));
-  assert_null(shapes_explain(&shapes, second, &suspect.now.result, false));
+  assert_non_null(known_explain(&shapes, first, &suspect.now.result, false));
+  assert_null(known_explain(&shapes, second, &suspect.now.result, false));
 }
 
 static void a_campaign_finds_the_plain_fault_beside_a_contested_op(void **state) {
@@ -239,7 +240,7 @@ static void a_campaign_finds_the_plain_fault_beside_a_contested_op(void **state)
     Suspect suspect = {&fixture->step,
                        {function, shrink_try(&fixture->session, &fixture->step, function)}};
     assert_int_equal(suspect.now.result.verdict, VERDICT_DISPUTED);
-    Shapes shapes = {.step = &fixture->step};
+    KnownSet shapes = {.step = &fixture->step};
     triage_all(&fixture->session, &suspect, 1, campaign ? &shapes : NULL, &(const char *){NULL});
     assert_int_equal(suspect.now.result.verdict, campaign ? VERDICT_DIVERGE : VERDICT_DISPUTED);
   }
@@ -248,41 +249,41 @@ static void a_campaign_finds_the_plain_fault_beside_a_contested_op(void **state)
 static void a_shape_keeps_its_edges(void **state) {
   Fixture *fixture = *state;
   Result crash = {VERDICT_DIVERGE, KIND_CRASH};
-  Known known = {"it", shape_of(&fixture->arena, &fixture->step, function_of(fixture, crashing),
-                                &crash, NULL)};
-  Shapes shapes = {.step = &fixture->step};
-  shapes_add(&fixture->arena, &shapes, &(Known){"other", "1;faulty;;fold;0;crash;reference x;;"});
-  shapes_add(&fixture->arena, &shapes, &known);
+  Known known = {"it", pattern_of(&fixture->arena, &fixture->step, function_of(fixture, crashing),
+                                  &crash, NULL)};
+  KnownSet shapes = {.step = &fixture->step};
+  known_add(&fixture->arena, &shapes, &(Known){"other", "1;faulty;;fold;0;crash;reference x;;"});
+  known_add(&fixture->arena, &shapes, &known);
   assert_int_equal(shapes.count, 1);
   const Function *swapped = function_of(fixture, "%t = arith.xori %a, %b : i32\n"
                                                  "%s = arith.addi %b, %t : i32\n"
                                                  "%r = arith.muli %b, %s : i32");
-  assert_string_equal(shapes_foresee(&shapes, swapped), "it");
-  assert_null(shapes_foresee(&shapes, function_of(fixture, harmless)));
-  assert_int_equal(shapes_risk(&shapes, function_of(fixture, harmless)), RISK_OPS);
-  assert_int_equal(shapes_risk(&shapes, function_of(fixture, "%r = arith.muli %a, %b : i32")),
+  assert_string_equal(known_predicts_failure(&shapes, swapped), "it");
+  assert_null(known_predicts_failure(&shapes, function_of(fixture, harmless)));
+  assert_int_equal(known_risk(&shapes, function_of(fixture, harmless)), RISK_OPS);
+  assert_int_equal(known_risk(&shapes, function_of(fixture, "%r = arith.muli %a, %b : i32")),
                    RISK_NONE);
-  assert_string_equal(shapes_explain(&shapes, function_of(fixture, harmless), &crash, true), "it");
+  assert_string_equal(known_explain(&shapes, function_of(fixture, harmless), &crash, true), "it");
 }
 
-static void add_crash(Fixture *fixture, Shapes *shapes, const char *signature, const char *op,
+static void add_crash(Fixture *fixture, KnownSet *shapes, const char *signature, const char *op,
                       const char *type) {
   const char *body = arena_printf(
       &fixture->arena,
       "%%c = arith.constant 0 : %s\n%%d = arith.%s %%c, %%c : %s\n%%r = arith.addi %%a, %%b : i32",
       type, op, type);
   Result crash = {VERDICT_DIVERGE, KIND_CRASH};
-  shapes_add(&fixture->arena, shapes,
-             &(Known){signature, shape_of(&fixture->arena, &fixture->step,
-                                          function_of(fixture, body), &crash, NULL)});
+  known_add(&fixture->arena, shapes,
+            &(Known){signature, pattern_of(&fixture->arena, &fixture->step,
+                                           function_of(fixture, body), &crash, NULL)});
 }
 
-static void a_type_is_frail_only_if_faults_need_it_under_many_ops(void **state) {
+static void a_type_is_crash_prone_only_if_faults_need_it_under_many_ops(void **state) {
   Fixture *fixture = *state;
   static const char *const ops[] = {"andi", "ori", "xori", "muli"};
-  Shapes needed = {.step = &fixture->step};
-  Shapes by_chance = needed;
-  Shapes one_op = needed;
+  KnownSet needed = {.step = &fixture->step};
+  KnownSet by_chance = needed;
+  KnownSet one_op = needed;
   for (size_t i = 0; i < COUNT_OF(ops); i++) {
     add_crash(fixture, &needed, ops[i], ops[i], "i0");
     add_crash(fixture, &by_chance, "it", ops[i], "i0");
@@ -291,14 +292,14 @@ static void a_type_is_frail_only_if_faults_need_it_under_many_ops(void **state) 
   }
   const Function *other =
       function_of(fixture, "%t = arith.trunci %a : i32 to i0\n%r = arith.extui %t : i0 to i32");
-  Shapes *all[] = {&needed, &by_chance, &one_op};
+  KnownSet *all[] = {&needed, &by_chance, &one_op};
   for (size_t i = 0; i < COUNT_OF(all); i++) {
-    shapes_find_frail(&fixture->arena, all[i]);
-    assert_int_equal(shapes_risk(all[i], other), i == 0 ? RISK_TYPE : RISK_NONE);
+    known_find_crash_prone(&fixture->arena, all[i]);
+    assert_int_equal(known_risk(all[i], other), i == 0 ? RISK_TYPE : RISK_NONE);
   }
 }
 
-static void no_two_ops_count_as_one_toward_a_frail_type(void **state) {
+static void no_two_ops_count_as_one_toward_a_crash_prone_type(void **state) {
   Fixture *fixture = *state;
   static const char *const ops[] = {
       "addi",       "subi", "muli",  "divsi", "divui", "remsi", "remui", "ceildivsi", "ceildivui",
@@ -306,11 +307,11 @@ static void no_two_ops_count_as_one_toward_a_frail_type(void **state) {
   for (size_t first = 0; first < COUNT_OF(ops); first++)
     for (size_t second = first; second < COUNT_OF(ops); second++) {
       const char *chosen[] = {ops[first], ops[second], "andi", "ori"};
-      Shapes shapes = {.step = &fixture->step};
+      KnownSet shapes = {.step = &fixture->step};
       for (size_t i = 0; i < COUNT_OF(chosen); i++)
         add_crash(fixture, &shapes, chosen[i], chosen[i], "i0");
-      shapes_find_frail(&fixture->arena, &shapes);
-      assert_int_equal(shapes.frail_count, first != second);
+      known_find_crash_prone(&fixture->arena, &shapes);
+      assert_int_equal(shapes.crash_prone_count, first != second);
     }
 }
 
@@ -353,9 +354,9 @@ int main(void) {
       WITH_FIXTURE(invalid_output_repeats_no_other_case),
       WITH_FIXTURE(a_cause_is_paid_for_once),
       WITH_FIXTURE(a_campaign_finds_the_plain_fault_beside_a_contested_op),
-      WITH_FIXTURE(a_type_is_frail_only_if_faults_need_it_under_many_ops),
-      WITH_FIXTURE(no_two_ops_count_as_one_toward_a_frail_type),
-      WITH_FIXTURE(dry_jobs_seldom_send_what_may_be_declined),
+      WITH_FIXTURE(a_type_is_crash_prone_only_if_faults_need_it_under_many_ops),
+      WITH_FIXTURE(no_two_ops_count_as_one_toward_a_crash_prone_type),
+      WITH_FIXTURE(saturated_jobs_seldom_send_what_may_be_declined),
       WITH_FIXTURE(a_shape_explains_no_second_fault),
       WITH_FIXTURE(a_shape_keeps_its_edges),
       WITH_FIXTURE(crashes_are_told_apart_by_steady_text),

@@ -1,7 +1,7 @@
 // REDUCE's evaluator, the table of entries, and the calls and programs that are generated.
 #include "dialects/fortran/program.h"
 #include "dialects/fortran/unit.h"
-#include "domains/fortran/shape.h"
+#include "domains/fortran/pattern.h"
 #include "oracles/second_opinion.h"
 #include "tests/unit/test.h"
 
@@ -220,11 +220,11 @@ TEST(declarations_are_read_from_ir) {
 }
 
 static bool explains(const char *text, const char *choices, FlangFault fault) {
-  CallShape shape;
-  assert_true(call_shape_parse(text, &shape));
-  assert_string_equal(call_shape_print(&arena, &shape), text);
+  CallPattern shape;
+  assert_true(call_pattern_parse(text, &shape));
+  assert_string_equal(call_pattern_print(&arena, &shape), text);
   FortranCall call = call_of(choices);
-  return call_shapes_explain(&arena, &(CallShapes){&shape, 1}, &call, &fault);
+  return call_known_explain(&arena, &(CallPatterns){&shape, 1}, &call, &fault);
 }
 
 TEST(a_shape_explains_only_its_own_calls_and_symptom) {
@@ -239,7 +239,7 @@ TEST(a_shape_explains_only_its_own_calls_and_symptom) {
   assert_true(explains("extents=single | run", "rank=2 dim=last mask=array", wrong));
   assert_false(explains("extents=single | run", "rank=2 dim=last", wrong));
   assert_false(explains("extents=empty | build: bad type", "mask=false", crashes));
-  assert_false(call_shape_parse("colour=red | run", &(CallShape){0}));
+  assert_false(call_pattern_parse("colour=red | run", &(CallPattern){0}));
 }
 
 int main(void) {

@@ -1,7 +1,7 @@
 // What MLIR's documents leave open, and what tells one of its faults from another.
-#include "check/shape.h"
 #include "dialects/mlir/arith.h"
 #include "domains/arith/arith.h"
+#include "triage/known.h"
 
 static const char narrowing[] = "arith-int-range-narrowing";
 static const char shifts[] = "shli,shrui,shrsi";

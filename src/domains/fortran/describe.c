@@ -142,13 +142,13 @@ static Str program_of(Arena *arena, const FortranCall *call, Setting setting) {
                                   : fortran_lone_program(arena, call, setting == SETTING_MAIN);
 }
 
-bool describe_call(const Flang *flang, const CallShapes *known, const FortranCall *call,
-                   const FlangFault *fault, Finding *finding, CallShape *shape) {
+bool describe_call(const Flang *flang, const CallPatterns *known, const FortranCall *call,
+                   const FlangFault *fault, Finding *finding, CallPattern *pattern) {
   Arena *arena = flang->session->arena;
   FlangFault first = *fault;
   Flang tool = least_optimising(flang, call, &first);
   ShrunkCall shrunk = shrink_call(&tool, known, *call, first);
-  *shape = shrunk.shape;
+  *pattern = shrunk.pattern;
   for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
     FlangInput input = {.text = program_of(arena, &shrunk.call, setting)};
     FlangFault seen = trial_program(&tool, input, &shrunk.call);
@@ -160,8 +160,9 @@ bool describe_call(const Flang *flang, const CallShapes *known, const FortranCal
       finding->output = flang_build(&tool, input).output;
     }
     finding->original = program_of(arena, call, setting).data;
-    ARENA_PUSH(arena, finding->shapes, finding->shape_count, call_shape_print(arena, shape));
-    shape->owner = finding->signature;
+    ARENA_PUSH(arena, finding->patterns, finding->pattern_count,
+               call_pattern_print(arena, pattern));
+    pattern->owner = finding->signature;
     return true;
   }
   return false;

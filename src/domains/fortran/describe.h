@@ -2,12 +2,12 @@
 #pragma once
 
 #include "check/finding.h"
-#include "domains/fortran/shape.h"
+#include "domains/fortran/pattern.h"
 
 // The finding for a whole program that fails so. `call` is its only call, or NULL.
 Finding describe_program(const Flang *flang, Str text, const FortranCall *call,
                          const FlangFault *fault);
 // Reduces a call, and confirms the result as a program of its own. False if that does not fail.
-bool describe_call(const Flang *flang, const CallShapes *known, const FortranCall *call,
-                   const FlangFault *fault, Finding *finding, CallShape *shape);
+bool describe_call(const Flang *flang, const CallPatterns *known, const FortranCall *call,
+                   const FlangFault *fault, Finding *finding, CallPattern *pattern);
 Result describe_result(const Finding *finding);

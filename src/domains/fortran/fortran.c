@@ -31,24 +31,24 @@ static FortranCall *draw_calls(Arena *arena, const FortranMenu *menu, uint64_t s
   return calls;
 }
 
-static void explore(Session *session, const Job *job, Yield *yield) {
+static void explore(Session *session, const Job *job, JobResult *job_result) {
   Arena *arena = session->arena;
-  *yield = (Yield){0};
+  *job_result = (JobResult){0};
   FortranMenu menu;
   if (!fortran_menu(flang_types(job->step), job->ops, job->types, &menu, NULL))
     return;
-  CallShapes known = {0};
+  CallPatterns known = {0};
   for (size_t i = 0; i < job->known_count; i++) {
-    CallShape shape;
-    if (!job->known[i].shape || !call_shape_parse(job->known[i].shape, &shape))
+    CallPattern pattern;
+    if (!job->known[i].pattern || !call_pattern_parse(job->known[i].pattern, &pattern))
       continue;
-    shape.owner = job->known[i].signature;
-    ARENA_PUSH(arena, known.items, known.count, shape);
+    pattern.owner = job->known[i].signature;
+    ARENA_PUSH(arena, known.items, known.count, pattern);
   }
   size_t count = job->cases;
   const FortranCall *calls = draw_calls(arena, &menu, job->seed, job->bytes, &count);
   survey_calls(&(Flang){session, job->step, .argv = job->step->argv}, known, calls, count,
-               FINDINGS_PER_JOB, yield);
+               FINDINGS_PER_JOB, job_result);
 }
 
 static Checked checked_from(Arena *arena, Finding finding) {
@@ -64,12 +64,12 @@ static Checked check_generated(const Flang *flang, FlangInput input, const Fortr
   FlangFault fault = trial_program(flang, input, only);
   if (!fault.stage)
     return (Checked){.result = {.verdict = VERDICT_AGREE, .inputs = MAX(count, 1)}};
-  Yield yield = {0};
+  JobResult job_result = {0};
   if (count > 1 || (only && reduce && !fault_declines(&fault)))
-    survey_calls(flang, (CallShapes){0}, calls, count, 1, &yield);
-  for (size_t i = 0; i < yield.finding_count; i++)
-    if (yield.findings[i].verdict == VERDICT_DIVERGE || i + 1 == yield.finding_count)
-      return checked_from(arena, yield.findings[i]);
+    survey_calls(flang, (CallPatterns){0}, calls, count, 1, &job_result);
+  for (size_t i = 0; i < job_result.finding_count; i++)
+    if (job_result.findings[i].verdict == VERDICT_DIVERGE || i + 1 == job_result.finding_count)
+      return checked_from(arena, job_result.findings[i]);
   if (fault_declines(&fault))
     return (Checked){.result = result_unsupported(fault.cause)};
   return checked_from(arena, describe_program(flang, input.text, only, &fault));
@@ -138,24 +138,25 @@ static void check(Session *session, const Step *step, const Source *source, bool
 
 // With no compiler to ask, what can stop a whole program from building comes only by name: the
 // types that are not on every target, and the ways to give OPERATION that Flang does not implement.
-static bool generate(Session *session, const Domain *domain, const Order *order, Text *out,
+static bool generate(Session *session, const Domain *domain, const GenRequest *request, Text *out,
                      Error *error) {
   (void)domain;
-  if (order->invalid)
+  if (request->invalid)
     return error_set(error, "the fortran domain generates only conforming programs");
-  if (order->count > FORTRAN_MAX_CALLS)
+  if (request->count > FORTRAN_MAX_CALLS)
     return error_set(error, "a Fortran program holds at most %d calls", FORTRAN_MAX_CALLS);
   FortranTypeSet types = ((FortranTypeSet)1 << FORTRAN_TYPE_COUNT) - 1;
-  if (!order->types)
+  if (!request->types)
     types &= ~fortran_types_named("unsigned,real(2),real(3),real(10),real(16),"
                                   "complex(2),complex(3),complex(10),complex(16)");
   FortranMenu menu;
-  if (!fortran_menu(types, order->ops, order->types, &menu, error))
+  if (!fortran_menu(types, request->ops, request->types, &menu, error))
     return false;
   menu.omitted[TRAIT_PROCEDURE] =
       1U << PROCEDURE_DUMMY | 1U << PROCEDURE_DUMMY_POINTER | 1U << PROCEDURE_BIND_C;
-  size_t count = order->count;
-  const FortranCall *calls = draw_calls(session->arena, &menu, order->seed, order->bytes, &count);
+  size_t count = request->count;
+  const FortranCall *calls =
+      draw_calls(session->arena, &menu, request->seed, request->bytes, &count);
   text_add_str(out, count == 1 ? fortran_lone_program(session->arena, calls, true)
                                : fortran_program(session->arena, calls, count).text);
   return true;

@@ -7,7 +7,7 @@ enum { SEEDS_TRIED = 4 };
 typedef struct {
   const Flang *flang;
   Arena *arena;
-  const CallShapes *known;
+  const CallPatterns *known;
   ShrunkCall best;
 } Shrinker;
 
@@ -26,8 +26,8 @@ static size_t propose(Shrinker *s, Candidates *candidates, FortranCall call) {
 }
 
 static bool keeps_fault(const Shrinker *s, const FlangFault *fault) {
-  return fault->stage &&
-         call_shape_symptom_covers(s->arena, call_shape_symptom(s->arena, fault), &s->best.fault);
+  return fault->stage && call_pattern_symptom_covers(
+                             s->arena, call_pattern_symptom(s->arena, fault), &s->best.fault);
 }
 
 // Calls that build share a program. Where the fault stops the build, each needs its own, so
@@ -38,8 +38,9 @@ static void try_candidates(Shrinker *s, Candidates *candidates, bool first_only)
   trial.compile_only = s->best.fault.stage == STAGE_COMPILE;
   candidates->faults = trial.faults;
   for (size_t i = 0; i < trial.count; i++) {
-    const CallShape *shape = call_shapes_forbid(s->known, &trial.calls[i]);
-    trial.done[i] = shape && !call_shape_symptom_covers(s->arena, shape->symptom, &s->best.fault);
+    const CallPattern *pattern = call_patterns_forbid(s->known, &trial.calls[i]);
+    trial.done[i] =
+        pattern && !call_pattern_symptom_covers(s->arena, pattern->symptom, &s->best.fault);
   }
   const bool *forbidden = arena_copy(s->arena, trial.done, trial.count * sizeof *trial.done);
   memo_recall(&trial);
@@ -177,16 +178,16 @@ static bool propose_sibling(Shrinker *s, Candidates *candidates, Sibling *siblin
 
 // Returns whether the call has changed.
 static bool generalise(Shrinker *s) {
-  CallShape *shape = &s->best.shape;
+  CallPattern *pattern = &s->best.pattern;
   Candidates candidates = {0};
   Sibling *siblings = NULL;
   size_t count = 0;
   for (FortranTrait trait = 0; trait < TRAIT_CAUSAL_COUNT; trait++) {
     if (!s->best.call.traits[trait]) {
-      shape->values[trait] = 0;
+      pattern->values[trait] = 0;
       continue;
     }
-    shape->values[trait] |= UINT64_C(1) << s->best.call.traits[trait];
+    pattern->values[trait] |= UINT64_C(1) << s->best.call.traits[trait];
     for (unsigned value = 1; value < fortran_trait_size(trait); value++) {
       Sibling sibling = {.trait = trait, .value = value};
       if (propose_sibling(s, &candidates, &sibling))
@@ -201,7 +202,7 @@ static bool generalise(Shrinker *s) {
     if (!keeps_fault(s, fault) || fault->erratic != s->best.fault.erratic ||
         (sibling->control != SIZE_MAX && keeps_fault(s, &candidates.faults[sibling->control])))
       continue;
-    shape->values[sibling->trait] |=
+    pattern->values[sibling->trait] |=
         sibling->stands_for_family
             ? fortran_types_named(fortran_family_names[fortran_types[sibling->value].family])
             : UINT64_C(1) << sibling->value;
@@ -213,7 +214,7 @@ static bool generalise(Shrinker *s) {
   return adopt_first(s, &last);
 }
 
-ShrunkCall shrink_call(const Flang *flang, const CallShapes *known, FortranCall call,
+ShrunkCall shrink_call(const Flang *flang, const CallPatterns *known, FortranCall call,
                        FlangFault fault) {
   Shrinker s = {flang, flang->session->arena, known, {.call = call, .fault = fault}};
   if (!keep_one_trait(&s)) {
@@ -225,6 +226,6 @@ ShrunkCall shrink_call(const Flang *flang, const CallShapes *known, FortranCall 
     drop_all_traits(&s);
   if (!fault_declines(&s.best.fault))
     drop_call(&s);
-  s.best.shape.symptom = call_shape_symptom(s.arena, &s.best.fault);
+  s.best.pattern.symptom = call_pattern_symptom(s.arena, &s.best.fault);
   return s.best;
 }

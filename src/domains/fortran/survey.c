@@ -9,7 +9,7 @@ enum { FIRST_PROGRAM = 16, LONGEST_PROGRAM = 400 };
 // What a session has learnt of a step. It saves builds, and changes no verdict.
 typedef struct {
   Arena arena;
-  CallShapes declines;
+  CallPatterns declines;
   size_t program_size; // small at first, while builds fail often
 } Memory;
 
@@ -17,11 +17,11 @@ typedef struct {
   const Flang *flang;
   Arena *arena;
   Memory *memory;
-  CallShapes known;
+  CallPatterns known;
   Trial trial;
   const char **unsupported; // for each call, the reason or NULL
   size_t limit;
-  Yield *yield;
+  JobResult *job_result;
 } Survey;
 
 static void forget(Session *session, void *memory) {
@@ -36,75 +36,75 @@ static Memory *recall(const Flang *flang) {
   return session_resource(flang->session, text_string(&key), sizeof(Memory), forget);
 }
 
-static void add_shapes(Arena *arena, CallShapes *to, const CallShape *shapes, size_t count) {
+static void add_shapes(Arena *arena, CallPatterns *to, const CallPattern *patterns, size_t count) {
   for (size_t i = 0; i < count; i++)
-    ARENA_PUSH(arena, to->items, to->count, shapes[i]);
+    ARENA_PUSH(arena, to->items, to->count, patterns[i]);
 }
 
 static void leave_out_forbidden(Survey *s) {
   for (size_t i = 0; i < s->trial.count; i++) {
-    const CallShape *shape =
-        s->trial.done[i] ? NULL : call_shapes_forbid(&s->known, &s->trial.calls[i]);
-    if (!shape)
+    const CallPattern *pattern =
+        s->trial.done[i] ? NULL : call_patterns_forbid(&s->known, &s->trial.calls[i]);
+    if (!pattern)
       continue;
     s->trial.done[i] = true;
-    if (call_shape_is_decline(shape))
-      s->unsupported[i] = shape->owner;
+    if (call_pattern_is_decline(pattern))
+      s->unsupported[i] = pattern->owner;
     else
-      s->yield->avoided++;
+      s->job_result->avoided++;
   }
 }
 
 static void learn_decline(Survey *s, size_t index) {
   const FlangFault *fault = &s->trial.faults[index];
   s->unsupported[index] = fault->cause;
-  CallShape shape = shrink_call(s->flang, &s->known, s->trial.calls[index], *fault).shape;
-  shape.owner = arena_strdup(&s->memory->arena, fault->cause);
-  shape.symptom = arena_strdup(&s->memory->arena, shape.symptom);
-  add_shapes(&s->memory->arena, &s->memory->declines, &shape, 1);
-  add_shapes(s->arena, &s->known, &shape, 1);
+  CallPattern pattern = shrink_call(s->flang, &s->known, s->trial.calls[index], *fault).pattern;
+  pattern.owner = arena_strdup(&s->memory->arena, fault->cause);
+  pattern.symptom = arena_strdup(&s->memory->arena, pattern.symptom);
+  add_shapes(&s->memory->arena, &s->memory->declines, &pattern, 1);
+  add_shapes(s->arena, &s->known, &pattern, 1);
 }
 
 static void triage(Survey *s, size_t index) {
   const FortranCall *call = &s->trial.calls[index];
   const FlangFault *fault = &s->trial.faults[index];
-  Yield *yield = s->yield;
-  const CallShape *known = call_shapes_explain(s->arena, &s->known, call, fault);
+  JobResult *job_result = s->job_result;
+  const CallPattern *known = call_known_explain(s->arena, &s->known, call, fault);
   double start = session_cpu_seconds(s->flang->session);
   Finding finding;
-  CallShape shape;
+  CallPattern pattern;
   if (fault_declines(fault)) {
     learn_decline(s, index);
   } else if (known) {
-    counters_add(s->arena, &yield->hits, known->owner, 1, 0);
-  } else if (yield->finding_count >= s->limit) {
+    counters_add(s->arena, &job_result->hits, known->owner, 1, 0);
+  } else if (job_result->finding_count >= s->limit) {
     s->unsupported[index] = "diverged, and its batch had enough findings to reduce";
-  } else if (describe_call(s->flang, &s->known, call, fault, &finding, &shape)) {
-    ARENA_PUSH(s->arena, yield->findings, yield->finding_count, finding);
-    add_shapes(s->arena, &s->known, &shape, 1);
+  } else if (describe_call(s->flang, &s->known, call, fault, &finding, &pattern)) {
+    ARENA_PUSH(s->arena, job_result->findings, job_result->finding_count, finding);
+    add_shapes(s->arena, &s->known, &pattern, 1);
   } else {
     s->unsupported[index] = "diverged in a batch, and not alone";
   }
-  yield->triage_seconds += session_cpu_seconds(s->flang->session) - start;
+  job_result->triage_seconds += session_cpu_seconds(s->flang->session) - start;
 }
 
 static void count_call(Survey *s, size_t index) {
   static const FortranTrait arguments[] = {TRAIT_DIM, TRAIT_MASK, TRAIT_IDENTITY, TRAIT_ORDERED};
   const FortranCall *call = &s->trial.calls[index];
-  Yield *yield = s->yield;
+  JobResult *job_result = s->job_result;
   size_t unsupported = s->unsupported[index] != NULL;
-  yield->unsupported += unsupported;
+  job_result->unsupported += unsupported;
   if (unsupported)
-    counters_add(s->arena, &yield->notes, arena_strdup(s->arena, s->unsupported[index]), 1, 1);
-  counters_add(s->arena, &yield->types, fortran_call_type(call)->name, 1, unsupported);
-  counters_add(s->arena, &yield->ops, "reduce", 1, unsupported);
+    counters_add(s->arena, &job_result->notes, arena_strdup(s->arena, s->unsupported[index]), 1, 1);
+  counters_add(s->arena, &job_result->types, fortran_call_type(call)->name, 1, unsupported);
+  counters_add(s->arena, &job_result->ops, "reduce", 1, unsupported);
   for (size_t i = 0; i < COUNT_OF(arguments); i++)
     if (call->traits[arguments[i]])
-      counters_add(s->arena, &yield->ops, fortran_trait_name(arguments[i]), 1, unsupported);
+      counters_add(s->arena, &job_result->ops, fortran_trait_name(arguments[i]), 1, unsupported);
 }
 
-void survey_calls(const Flang *flang, CallShapes known, const FortranCall *calls, size_t count,
-                  size_t limit, Yield *yield) {
+void survey_calls(const Flang *flang, CallPatterns known, const FortranCall *calls, size_t count,
+                  size_t limit, JobResult *job_result) {
   Session *session = flang->session;
   Arena *arena = session->arena;
   Survey s = {flang,
@@ -113,14 +113,14 @@ void survey_calls(const Flang *flang, CallShapes known, const FortranCall *calls
               .trial = trial_of(flang, calls, count),
               .unsupported = ARENA_NEW(arena, const char *, count),
               .limit = limit,
-              .yield = yield};
+              .job_result = job_result};
   add_shapes(arena, &s.known, s.memory->declines.items, s.memory->declines.count);
   add_shapes(arena, &s.known, known.items, known.count);
   s.trial.size = MAX(s.memory->program_size, FIRST_PROGRAM);
-  size_t avoided = yield->avoided;
+  size_t avoided = job_result->avoided;
   leave_out_forbidden(&s);
   for (size_t at; (at = trial_advance(&s.trial)) < count;) {
-    // A build that fails is paid for again and again until its shape is known.
+    // A build that fails is paid for again and again until its pattern is known.
     s.limit += limit > 1;
     triage(&s, at);
     leave_out_forbidden(&s);
@@ -131,9 +131,10 @@ void survey_calls(const Flang *flang, CallShapes known, const FortranCall *calls
     for (size_t i = 0; i < count && !session->broken; i++)
       if (s.trial.faults[i].stage == stage)
         triage(&s, i);
-  size_t unsupported = yield->unsupported;
+  size_t unsupported = job_result->unsupported;
   for (size_t i = 0; i < count; i++)
     count_call(&s, i);
-  yield->cases += count;
-  yield->inputs += count - (yield->unsupported - unsupported) - (yield->avoided - avoided);
+  job_result->cases += count;
+  job_result->inputs +=
+      count - (job_result->unsupported - unsupported) - (job_result->avoided - avoided);
 }

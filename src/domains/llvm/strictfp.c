@@ -66,7 +66,7 @@ static const char *codegen_dispute(const Step *step, const Function *function, K
 }
 
 // What cannot run on the target, and what x86 is not expected to compile: a crash costs a batch.
-static bool spares(const Step *step, const Function *function) {
+static bool should_skip(const Step *step, const Function *function) {
   if (step->mode != STEP_EXECUTE)
     return false;
   for (const Node *node = function->nodes; node < function->nodes + function->count; node++)
@@ -161,6 +161,6 @@ const Domain domain_strictfp = {
     .check = ssa_check,
     .generate = ssa_generate,
     .review = review,
-    .spares = spares,
+    .should_skip = should_skip,
     .shared_cause = shared_cause,
 };

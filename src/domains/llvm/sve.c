@@ -121,7 +121,7 @@ static void review(Arena *arena, const Step *step, const Function *function, Res
 // llc crashes on lane counts that it has to widen in more ways than a campaign has time to reduce,
 // so only a sample of them is sent. A crash on predicates that are passed in memory has no shape
 // that could be avoided, and is not about arithmetic.
-static bool spares(const Step *step, const Function *function) {
+static bool should_skip(const Step *step, const Function *function) {
   enum { SAMPLE = 12, PREDICATE_REGISTERS = 4 };
   bool widened = false;
   int32_t predicates = 0;
@@ -182,6 +182,6 @@ const Domain domain_sve = {
     .check = ssa_check,
     .generate = ssa_generate,
     .review = review,
-    .spares = spares,
+    .should_skip = should_skip,
     .sets_scene = sets_scene,
 };

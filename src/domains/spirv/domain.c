@@ -41,6 +41,6 @@ const Domain domain_spirv = {
     .module_kind = spirv_module_kind,
     .can_print = spirv_can_print,
     .review = spirv_review,
-    .spares = spirv_spares,
+    .should_skip = spirv_should_skip,
     .shared_cause = spirv_shared_cause,
 };

@@ -20,8 +20,8 @@ bool spirv_configure(Session *session, Step *step, Error *error);
 bool spirv_names_environment(const Step *step);
 // The capability or version that keeps the step's tool from reading a generated case, or NULL.
 const char *spirv_lacks(Arena *arena, const Step *step, const Function *function);
-// Domain.spares, Domain.module_kind, Domain.write and Domain.can_print.
-bool spirv_spares(const Step *step, const Function *function);
+// Domain.should_skip, Domain.module_kind, Domain.write and Domain.can_print.
+bool spirv_should_skip(const Step *step, const Function *function);
 uint64_t spirv_module_kind(const Function *function);
 void spirv_write_for(Text *out, const Step *step, const Function *const *functions, size_t count);
 bool spirv_can_print(Session *session, const Function *first, const Function *function);

@@ -112,7 +112,7 @@ uint64_t spirv_module_kind(const Function *function) {
 
 // The optimiser leaves the floats of a Kernel alone, and cooperative types can only show crashes,
 // each of which costs a batch. So it gets a sample of both.
-bool spirv_spares(const Step *step, const Function *function) {
+bool spirv_should_skip(const Step *step, const Function *function) {
   enum { SAMPLE = 8 };
   unsigned needs = spirv_function_needs(function);
   bool dull = (needs & NEEDS_COOPERATIVE) ||

@@ -1,7 +1,7 @@
 // Checking a user's file: the reference gets the user's own text, chunk by chunk.
 #include "check/attempt.h"
 #include "check/domain.h"
-#include "check/triage.h"
+#include "triage/triage.h"
 
 typedef struct {
   Session *session;

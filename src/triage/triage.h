@@ -1,7 +1,7 @@
 // From a divergence to a finding: reduce it, name the pass at fault, and see what may change in it.
 #pragma once
 
-#include "check/shape.h"
+#include "triage/known.h"
 
 typedef struct {
   uint64_t *items; // see Candidates.moves
@@ -13,12 +13,12 @@ typedef struct {
   const Step *step; // becomes that of the pass at fault
   Case now;
   const Function *original;
-  const Slack *slack;  // for each node of `now`, once it is reduced
-  const char **shapes; // of the stages that it has been through
-  size_t shape_count;
+  const Generalisation *generalisation; // for each node of `now`, once it is reduced
+  const char **patterns;                // of the stages that it has been through
+  size_t pattern_count;
   Moves kept, refused;  // the moves that kept the fault last round, and all that lost it
   const char *verbatim; // the case's text, where it cannot be printed again
-  bool doubted;         // a known shape does not end its triage
+  bool doubted;         // a known pattern does not end its triage
   bool settled;         // no move is left at this stage
   bool lost;            // it does not show alone, or a known cause explains it
 } Suspect;
@@ -27,7 +27,7 @@ typedef struct {
 bool shrink_same(const Result *a, const Result *b);
 // Reduces all suspects that are not lost; they share their runs of the tools. `avoided` has the
 // known crashes of their step, and may be NULL.
-void shrink_all(Session *session, Suspect *suspects, size_t count, const Shapes *avoided,
+void shrink_all(Session *session, Suspect *suspects, size_t count, const KnownSet *avoided,
                 bool details);
 // Checks one function alone, on enough inputs to reduce with.
 Result shrink_try(Session *session, const Step *step, const Function *function);
@@ -35,7 +35,7 @@ Result shrink_try(Session *session, const Step *step, const Function *function);
 Result shrink_try_loud(Session *session, const Suspect *suspect, Function *function);
 // Checks these functions, which it names, in one batch.
 Case *shrink_try_all(Session *session, const Step *step, Function *const *functions, size_t count,
-                     const Shapes *avoided);
+                     const KnownSet *avoided);
 
 // Wrong flags often only follow from a wrong value that the case does not return. If an op gives
 // one on the same witness, the suspect becomes that.
@@ -43,8 +43,8 @@ void culprit_value(Session *session, Suspect *suspect);
 
 // Moves the suspect to the plainest step, or the single pass, that shows its fault.
 void culprit_find(Session *session, Suspect *suspect);
-// Sets Suspect.slack of all that are not lost.
-void slack_measure(Session *session, Suspect *suspects, size_t count, const Shapes *avoided);
+// Sets Suspect.generalisation of all that are not lost.
+void generalise_all(Session *session, Suspect *suspects, size_t count, const KnownSet *avoided);
 
 // NULL if it depends on what the reduced case holds.
 const char *signature_early(Arena *arena, const Step *step, const Result *result);
@@ -56,12 +56,7 @@ const char *signature_title(Arena *arena, const Suspect *suspect);
 bool describe_finding(Session *session, const Suspect *suspect, const char *original, bool quick,
                       Finding *finding);
 
-// All the stages, for suspects of one step. A suspect that the known shapes explain half-way is
-// lost, and `explained` gets the signature. The shapes, which may be NULL, learn as it goes.
-void triage_all(Session *session, Suspect *suspects, size_t count, Shapes *known,
+// All the stages, for suspects of one step. A suspect that the known patterns explain half-way is
+// lost, and `explained` gets the signature. The patterns, which may be NULL, learn as it goes.
+void triage_all(Session *session, Suspect *suspects, size_t count, KnownSet *known,
                 const char **explained);
-
-// The own folder as a step, so that its faults are reduced like any other.
-const Step *own_step(Arena *arena, const Step *reference);
-// What that step does for one case. `reference` is what a reference made of it, or NULL.
-void own_fold(Session *session, const Batch *batch, Case *subject, const Result *reference);

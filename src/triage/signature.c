@@ -3,7 +3,7 @@
 
 #include "check/attempt.h"
 #include "check/domain.h"
-#include "check/triage.h"
+#include "triage/triage.h"
 
 // An op that this many of other families can replace is named after the plainest of them all.
 enum { INTERCHANGEABLE = 2 };
@@ -34,11 +34,12 @@ static const char *words_join(Words *words, const char *separator, bool sorted) 
 
 static const char *family_of(Arena *arena, const Suspect *suspect, Value value) {
   const Op *op = suspect->now.function->nodes[value].op;
-  Slack slack = suspect->slack ? suspect->slack[value] : (Slack){0};
+  Generalisation generalisation =
+      suspect->generalisation ? suspect->generalisation[value] : (Generalisation){0};
   Words families = {.arena = arena};
   words_add(&families, op_family(op));
-  for (size_t i = 0; i < slack.op_count; i++)
-    words_add(&families, op_family(slack.ops[i]));
+  for (size_t i = 0; i < generalisation.op_count; i++)
+    words_add(&families, op_family(generalisation.ops[i]));
   const Features *features = suspect->step->features;
   for (size_t i = 0; families.count > INTERCHANGEABLE && i < features->op_count; i++)
     if (str_index(str_of(op_family(features->ops[i].op)), families.items, families.count) >= 0)

@@ -1,7 +1,7 @@
 // A shape, read into the form that is matched.
 #pragma once
 
-#include "check/shape.h"
+#include "triage/known.h"
 
 // A set of ops that may hold too many. It rules out most shapes before any matching. Its bits
 // come from addresses and differ from run to run, so it must decide nothing else.
@@ -25,8 +25,8 @@ struct Pattern {
   const char *signature;
   Kind kind;
   Blame blame;
-  bool foresees; // it was seen under this very command, or one that it includes
-  bool costly;   // and it spoils the batch that it is in
+  bool predicts_failure; // it was seen under this very command, or one that it includes
+  bool costly;           // and it spoils the batch that it is in
   PatternNode *nodes;
   size_t count;
 };

@@ -1,7 +1,7 @@
 // A reduced divergence as a Finding: its texts, its witness's types and its repro.sh.
 #include "check/attempt.h"
 #include "check/domain.h"
-#include "check/triage.h"
+#include "triage/triage.h"
 
 static const char *as_text(Session *session, const Step *step, const Function *function) {
   Function *named = function_clone(session->arena, function);
@@ -152,8 +152,8 @@ bool describe_finding(Session *session, const Suspect *suspect, const char *orig
       .observed = result->observed,
       .repro = repro_of(session, step, &(Case){function, *result}),
       .run_line = text_string(&run_line),
-      .shapes = suspect->shapes,
-      .shape_count = suspect->shape_count,
+      .patterns = suspect->patterns,
+      .pattern_count = suspect->pattern_count,
   };
   if (result->after && function_verify(result->after, NULL) == VALIDITY_VALID)
     finding->after = as_text(session, step, result->after);

@@ -5,13 +5,13 @@
 //
 // OPS is "?" for any value, '#' and a class of constants, or a list of ops. ELEMENT ends in '+' if
 // the others of its class do as well.
-#include "check/shape.h"
+#include "triage/known.h"
 
 #include <stdlib.h>
 
 #include "base/hash.h"
 #include "check/domain.h"
-#include "check/shape_pattern.h"
+#include "triage/pattern.h"
 
 enum { MAX_NODES = 32, HEAD_FIELDS = 7, NODE_FIELDS = 7, MAX_FUNCTION_NODES = 256 };
 enum { MODE_ROUNDING = 1, MODE_EXCEPTIONS = 2 };
@@ -66,21 +66,21 @@ static bool is_scenery(const Step *step, const Function *function, const Result 
   return false;
 }
 
-const char *shape_of(Arena *arena, const Step *step, const Function *function, const Result *result,
-                     const Slack *slack) {
+const char *pattern_of(Arena *arena, const Step *step, const Function *function,
+                       const Result *result, const Generalisation *generalisation) {
   Text text = {.arena = arena};
   text_printf(&text, "1;%s;%s;%s;%x;%s;%s", step->driver->name, step->target, step->pass,
               command_hash(step), kind_names[kind_class(result->kind)], blame_names[result->blame]);
   // Disputes and verifiers' gaps are known by their signature alone.
-  bool has_nodes = kind_is_loud(result->kind) ||
+  bool has_nodes = kind_fails_batch(result->kind) ||
                    (result->verdict == VERDICT_DIVERGE && result->kind != KIND_ACCEPTS_INVALID);
   for (size_t i = 0; has_nodes && i < function->count; i++) {
     const Node *node = &function->nodes[i];
-    Slack loose = slack ? slack[i] : (Slack){0};
+    Generalisation loose = generalisation ? generalisation[i] : (Generalisation){0};
     Node any = {.op = &op_argument, .type = node->type};
     if (is_scenery(step, function, result, (Value)i)) {
       node = &any;
-      loose = (Slack){0};
+      loose = (Generalisation){0};
     }
     if (node->op == &op_constant)
       text_printf(&text, " #%c", constant_class(node));
@@ -142,9 +142,9 @@ static bool read_node(Arena *arena, const Dialect *dialect, Str word, size_t ind
   return true;
 }
 
-void shapes_add(Arena *arena, Shapes *shapes, const Known *known) {
-  const Step *step = shapes->step;
-  Str rest = str_of(known->shape);
+void known_add(Arena *arena, KnownSet *set, const Known *known) {
+  const Step *step = set->step;
+  Str rest = str_of(known->pattern);
   Str word;
   Str head[HEAD_FIELDS];
   if (!str_next(&rest, ' ', &word) || !split_fields(word, head, HEAD_FIELDS) ||
@@ -158,11 +158,12 @@ void shapes_add(Arena *arena, Shapes *shapes, const Known *known) {
   for (size_t i = 0; i <= step->basic_count; i++) {
     const Step *scope = i < step->basic_count ? step->basics[i] : step;
     applies = applies || str_is(head[3], scope->pass);
-    pattern.foresees = pattern.foresees || hex_field(head[4]) == command_hash(scope);
+    pattern.predicts_failure =
+        pattern.predicts_failure || hex_field(head[4]) == command_hash(scope);
   }
   if (!applies || kind < 0 || blame < 0)
     return;
-  pattern.foresees = pattern.foresees && kind_is_loud(pattern.kind);
+  pattern.predicts_failure = pattern.predicts_failure && kind_fails_batch(pattern.kind);
   while (str_next(&rest, ' ', &word)) {
     PatternNode node;
     if (pattern.count == MAX_NODES ||
@@ -170,10 +171,11 @@ void shapes_add(Arena *arena, Shapes *shapes, const Known *known) {
       return;
     ARENA_PUSH(arena, pattern.nodes, pattern.count, node);
   }
-  pattern.costly = pattern.foresees && (!step->driver->robust || pattern.kind == KIND_CRASH ||
-                                        pattern.kind == KIND_HANG);
+  pattern.costly =
+      pattern.predicts_failure &&
+      (!step->driver->robust || pattern.kind == KIND_CRASH || pattern.kind == KIND_HANG);
   if (pattern.count > 0)
-    ARENA_PUSH(arena, shapes->patterns, shapes->count, pattern);
+    ARENA_PUSH(arena, set->patterns, set->count, pattern);
 }
 
 typedef struct {
@@ -287,19 +289,19 @@ static bool holds_ops(const Match *match) {
   return true;
 }
 
-bool shapes_know(const Shapes *shapes, const char *signature) {
-  for (size_t i = 0; i < shapes->count; i++)
-    if (strcmp(shapes->patterns[i].signature, signature) == 0)
+bool known_has(const KnownSet *set, const char *signature) {
+  for (size_t i = 0; i < set->count; i++)
+    if (strcmp(set->patterns[i].signature, signature) == 0)
       return true;
   return false;
 }
 
-const char *shapes_foresee(const Shapes *shapes, const Function *function) {
+const char *known_predicts_failure(const KnownSet *set, const Function *function) {
   static const Binding none;
   OpMask ops = mask_of(function);
-  for (size_t i = 0; i < shapes->count; i++) {
-    const Pattern *pattern = &shapes->patterns[i];
-    if (pattern->foresees && may_hold(pattern, ops) &&
+  for (size_t i = 0; i < set->count; i++) {
+    const Pattern *pattern = &set->patterns[i];
+    if (pattern->predicts_failure && may_hold(pattern, ops) &&
         bind(&(Match){pattern, function, .exact = true}, &none, pattern->count))
       return pattern->signature;
   }
@@ -315,15 +317,15 @@ static bool lacks_its_poison(const Pattern *pattern, const Function *function) {
   return needs;
 }
 
-Risk shapes_risk(const Shapes *shapes, const Function *function) {
-  const PlanRow *row = shapes->step->row;
+Risk known_risk(const KnownSet *set, const Function *function) {
+  const PlanRow *row = set->step->row;
   if (row && row->may_decline && row->may_decline(row, function))
     return RISK_DECLINE;
-  if (shapes_is_frail(shapes, function))
+  if (known_is_crash_prone(set, function))
     return RISK_TYPE;
   OpMask ops = mask_of(function);
-  for (size_t i = 0; i < shapes->count; i++) {
-    const Pattern *pattern = &shapes->patterns[i];
+  for (size_t i = 0; i < set->count; i++) {
+    const Pattern *pattern = &set->patterns[i];
     if (pattern->costly && may_hold(pattern, ops) && !lacks_its_poison(pattern, function) &&
         holds_ops(&(Match){pattern, function}))
       return RISK_OPS;
@@ -331,8 +333,8 @@ Risk shapes_risk(const Shapes *shapes, const Function *function) {
   return RISK_NONE;
 }
 
-const char *shapes_explain(const Shapes *shapes, const Function *function, const Result *result,
-                           bool loosely) {
+const char *known_explain(const KnownSet *set, const Function *function, const Result *result,
+                          bool loosely) {
   static const Binding none;
   bool varies[MAX_FUNCTION_NODES] = {0};
   if (function->count > MAX_FUNCTION_NODES || result->verdict != VERDICT_DIVERGE)
@@ -343,8 +345,8 @@ const char *shapes_explain(const Shapes *shapes, const Function *function, const
     for (size_t k = 0; k < node->operand_count; k++)
       varies[i] = varies[i] || varies[node->operands[k]];
   }
-  for (size_t i = 0; i < shapes->count; i++) {
-    const Pattern *pattern = &shapes->patterns[i];
+  for (size_t i = 0; i < set->count; i++) {
+    const Pattern *pattern = &set->patterns[i];
     Match match = {pattern, function, .varies = varies};
     if (pattern->kind == kind_class(result->kind) && pattern->blame == result->blame &&
         (loosely ? holds_ops(&match) : bind(&match, &none, pattern->count)))

@@ -6,9 +6,9 @@
 
 // Calls `run`. If that crashes, it returns 128 and the signal, and `errors` gets what the tool
 // would have printed. After `seconds` of CPU time, it returns LINKED_TIMED_OUT.
-int rescue_call(LinkedTool run, double seconds, const char *tool, const char *const *arguments,
-                Str input, Text *output, Text *errors);
+int crash_guard_call(LinkedTool run, double seconds, const char *tool, const char *const *arguments,
+                     Str input, Text *output, Text *errors);
 // Puts the earlier signal handlers back, until the next call.
-void rescue_stand_down(void);
+void crash_guard_stand_down(void);
 // For linked_on_fatal_error.
-void rescue_fatal_error(const char *message);
+void crash_guard_fatal_error(const char *message);

@@ -5,10 +5,10 @@
 #include "cli/cli.h"
 
 typedef struct {
-  Front *items;
+  DomainPlan *items;
   size_t count;
-} Fronts;
+} DomainPlans;
 
 // Probes every step, and reads --corpus. If it fails, it has said why, unless the session is
 // broken.
-bool fronts_make(Cli *cli, Fronts *fronts);
+bool domain_plans_make(Cli *cli, DomainPlans *plans);

@@ -1,7 +1,7 @@
-// The rare classes of type on which a tool fails whatever the op, as the known shapes tell.
+// The rare classes of type on which a tool fails whatever the op, as the known patterns tell.
 #include "base/hash.h"
 #include "base/map.h"
-#include "check/shape_pattern.h"
+#include "triage/pattern.h"
 
 enum { RARE_ONE_IN = 50, MANY_OP_SETS = 4 };
 
@@ -21,9 +21,9 @@ static bool is_rare(const Dialect *dialect, const TypeFeature *types, size_t cou
   return own > 0 && own * RARE_ONE_IN < total;
 }
 
-// How a class of type figures in the shapes that spoil a batch.
+// How a class of type figures in the patterns that spoil a batch.
 typedef struct {
-  Map held;                       // by signature: how many of its shapes hold the class
+  Map held;                       // by signature: how many of its patterns hold the class
   uint64_t op_sets[MANY_OP_SETS]; // each an op_set_hash
   size_t op_set_count;
 } Census;
@@ -56,15 +56,15 @@ static void count_op_set(Census *census, uint64_t ops) {
     census->op_sets[census->op_set_count++] = ops;
 }
 
-// Whether the class itself is what fails, under many ops. A fault needs it if most of its shapes
+// Whether the class itself is what fails, under many ops. A fault needs it if most of its patterns
 // hold it: the others were only reduced from a case that had it.
-static bool is_frail(Arena *arena, const Shapes *shapes, Map *totals, const char *class) {
+static bool is_crash_prone(Arena *arena, const KnownSet *set, Map *totals, const char *class) {
   Census census = {.held = {.arena = arena}};
-  const Pattern *end = shapes->patterns + shapes->count;
-  for (const Pattern *pattern = shapes->patterns; pattern < end; pattern++)
+  const Pattern *end = set->patterns + set->count;
+  for (const Pattern *pattern = set->patterns; pattern < end; pattern++)
     if (holds_class(pattern, class))
       ++*map_slot(&census.held, str_of(pattern->signature));
-  for (const Pattern *pattern = shapes->patterns; pattern < end; pattern++) {
+  for (const Pattern *pattern = set->patterns; pattern < end; pattern++) {
     Str signature = str_of(pattern->signature);
     if (holds_class(pattern, class) &&
         *map_slot(&census.held, signature) * 2 > *map_slot(totals, signature))
@@ -73,12 +73,12 @@ static bool is_frail(Arena *arena, const Shapes *shapes, Map *totals, const char
   return census.op_set_count == MANY_OP_SETS;
 }
 
-void shapes_find_frail(Arena *arena, Shapes *shapes) {
-  const Features *features = shapes->step->features;
-  const char *favoured = shapes->step->row ? shapes->step->row->types : NULL;
+void known_find_crash_prone(Arena *arena, KnownSet *set) {
+  const Features *features = set->step->features;
+  const char *favoured = set->step->row ? set->step->row->types : NULL;
   Map totals = {.arena = arena};
-  for (size_t i = 0; i < shapes->count; i++)
-    *map_slot(&totals, str_of(shapes->patterns[i].signature)) += shapes->patterns[i].costly;
+  for (size_t i = 0; i < set->count; i++)
+    *map_slot(&totals, str_of(set->patterns[i].signature)) += set->patterns[i].costly;
   Map seen = {.arena = arena};
   for (size_t i = 0; i < features->element_count + features->shape_count; i++) {
     bool is_element = i < features->element_count;
@@ -89,16 +89,16 @@ void shapes_find_frail(Arena *arena, Shapes *shapes) {
     if ((*map_slot(&seen, str_of(class)))++ || str_list_has(favoured, class) ||
         !is_rare(features->dialect, is_element ? features->elements : features->shapes,
                  is_element ? features->element_count : features->shape_count, class) ||
-        !is_frail(arena, shapes, &totals, class))
+        !is_crash_prone(arena, set, &totals, class))
       continue;
-    ARENA_PUSH(arena, shapes->frail, shapes->frail_count, class);
+    ARENA_PUSH(arena, set->crash_prone, set->crash_prone_count, class);
   }
 }
 
-bool shapes_is_frail(const Shapes *shapes, const Function *function) {
-  for (size_t i = 0; i < shapes->frail_count; i++)
+bool known_is_crash_prone(const KnownSet *set, const Function *function) {
+  for (size_t i = 0; i < set->crash_prone_count; i++)
     for (size_t k = 0; k < function->count; k++)
-      if (has_class(function->dialect, function->nodes[k].type, shapes->frail[i]))
+      if (has_class(function->dialect, function->nodes[k].type, set->crash_prone[i]))
         return true;
   return false;
 }

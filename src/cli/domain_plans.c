@@ -1,4 +1,4 @@
-#include "cli/fronts.h"
+#include "cli/domain_plans.h"
 
 #include <stdio.h>
 
@@ -23,8 +23,8 @@ static bool domain_can_want(Cli *cli, const Domain *domain, Error *error) {
     Features all = features_all(cli->arena, domain->dialect);
     return can_want(cli, &all, error);
   }
-  Order order = {.count = 1, .ops = options->ops, .types = options->types};
-  return domain->generate(cli->session, domain, &order, &(Text){.arena = cli->arena}, error);
+  GenRequest request = {.count = 1, .ops = options->ops, .types = options->types};
+  return domain->generate(cli->session, domain, &request, &(Text){.arena = cli->arena}, error);
 }
 
 static Plan plan_of_tool(Cli *cli, const Domain *domain, Error *error) {
@@ -38,32 +38,32 @@ static Plan plan_of_tool(Cli *cli, const Domain *domain, Error *error) {
 }
 
 // If the domain has no step to run, `error` says why.
-static Front front_of(Cli *cli, const Domain *domain, Error *error) {
+static DomainPlan plan_of(Cli *cli, const Domain *domain, Error *error) {
   const Options *options = cli->options;
-  Front front = {.domain = domain, .ops = options->ops, .types = options->types};
+  DomainPlan domain_plan = {.domain = domain, .ops = options->ops, .types = options->types};
   if (!domain_can_want(cli, domain, error))
-    return front;
+    return domain_plan;
   error_set(error, "no step of the %s domain can run here; see 'arithfuzz doctor'", domain->name);
   Plan plan = options->tool ? plan_of_tool(cli, domain, error) : step_plan(cli->session, domain);
   for (size_t i = 0; i < plan.warning_count && !cli->session->broken; i++)
     cli_warn("%s: skipping steps: %s", domain->name, plan.warnings[i]);
   for (size_t i = 0; i < plan.count; i++)
     if (!plan.steps[i]->features || can_want(cli, plan.steps[i]->features, error))
-      ARENA_PUSH(cli->arena, front.steps, front.step_count, plan.steps[i]);
-  return front;
+      ARENA_PUSH(cli->arena, domain_plan.steps, domain_plan.step_count, plan.steps[i]);
+  return domain_plan;
 }
 
-static bool read_corpus(Cli *cli, Fronts *fronts) {
+static bool read_corpus(Cli *cli, DomainPlans *plans) {
   const char *path = cli->options->corpus;
   size_t unread = 0;
   Error error;
-  if (!corpus_load(cli->session, path, fronts->items, fronts->count, &unread, &error)) {
+  if (!corpus_load(cli->session, path, plans->items, plans->count, &unread, &error)) {
     cli_fail("%s", error.message);
     return false;
   }
   size_t functions = 0;
-  for (size_t i = 0; i < fronts->count; i++)
-    functions += fronts->items[i].corpus_count;
+  for (size_t i = 0; i < plans->count; i++)
+    functions += plans->items[i].corpus_count;
   if (!functions && !cli->session->broken)
     cli_fail("%s holds no function that the domains of this run can evaluate", path);
   if (functions)
@@ -71,7 +71,7 @@ static bool read_corpus(Cli *cli, Fronts *fronts) {
   return functions > 0;
 }
 
-bool fronts_make(Cli *cli, Fronts *fronts) {
+bool domain_plans_make(Cli *cli, DomainPlans *plans) {
   const Options *options = cli->options;
   Str name;
   for (Str rest = str_of(options->domain); options->domain && str_next(&rest, ',', &name);)
@@ -84,14 +84,14 @@ bool fronts_make(Cli *cli, Fronts *fronts) {
     if (options->domain ? !is_named(cli, domain) : !has_tool)
       continue;
     Error error = {0};
-    Front front = {0};
+    DomainPlan domain_plan = {0};
     if (has_tool)
-      front = front_of(cli, domain, &error);
+      domain_plan = plan_of(cli, domain, &error);
     else
       error_set(&error, "'%s' is not a tool of the %s domain; if it works like one, use --as",
                 options->as ? options->as : options->tool[0], domain->name);
-    if (front.step_count) {
-      ARENA_PUSH(cli->arena, fronts->items, fronts->count, front);
+    if (domain_plan.step_count) {
+      ARENA_PUSH(cli->arena, plans->items, plans->count, domain_plan);
     } else if (is_named(cli, domain) && !cli->session->broken) {
       cli_fail("%s", error.message);
       return false;
@@ -101,10 +101,10 @@ bool fronts_make(Cli *cli, Fronts *fronts) {
   }
   if (cli->session->broken)
     return false;
-  if (!fronts->count && first.message[0])
+  if (!plans->count && first.message[0])
     cli_fail("%s", first.message);
-  else if (!fronts->count && options->tool)
+  else if (!plans->count && options->tool)
     cli_fail("cannot tell what kind of tool '%s' is; name that with --as, as in --as mlir-opt",
              options->as ? options->as : options->tool[0]);
-  return fronts->count && (!options->corpus || read_corpus(cli, fronts));
+  return plans->count && (!options->corpus || read_corpus(cli, plans));
 }

@@ -1,8 +1,8 @@
 // Which other ops, predicates and element types keep the fault of a reduced case.
 #include "check/domain.h"
-#include "check/triage.h"
 #include "ir/edit.h"
 #include "triage/reduce.h"
+#include "triage/triage.h"
 
 // A variant that keeps a loud fault costs a run, so only a sample is tried.
 enum { MAX_OPS = 6, LOUD_OPS = 2 };
@@ -76,7 +76,7 @@ static void vary_element(Variants *variants, const Features *features, const Fun
 static void vary(Variants *variants, const Suspect *suspect, size_t index) {
   const Result *result = &suspect->now.result;
   const Function *base = reduce_hinted(variants->arena, suspect->now.function, result);
-  bool loud = kind_is_loud(result->kind);
+  bool loud = kind_fails_batch(result->kind);
   if ((!loud && result->verdict != VERDICT_DIVERGE) || result->kind == KIND_HANG ||
       function_op_count(base) > MAX_OPS)
     return;
@@ -91,38 +91,39 @@ static void vary(Variants *variants, const Suspect *suspect, size_t index) {
   }
 }
 
-static void record(Arena *arena, const Function *function, Slack *slack, Change change) {
-  Slack *own = &slack[change.value];
+static void record(Arena *arena, const Function *function, Generalisation *generalisation,
+                   Change change) {
+  Generalisation *own = &generalisation[change.value];
   own->predicates |= change.predicate;
   if (change.op)
     ARENA_PUSH(arena, own->ops, own->op_count, change.op);
   for (size_t i = 0; !change.op && !change.predicate && i < function->count; i++)
-    slack[i].any_element |=
+    generalisation[i].any_element |=
         type_same_element(function->nodes[i].type, function->nodes[change.value].type);
 }
 
 // Where the whole sample keeps the fault, the rest is taken to keep it too.
-static void extrapolate(Arena *arena, const Suspect *suspect, Slack *slack) {
+static void extrapolate(Arena *arena, const Suspect *suspect, Generalisation *generalisation) {
   const Features *features = suspect->step->features;
   for (size_t i = 0; i < suspect->now.function->count; i++) {
-    if (__builtin_popcount(slack[i].predicates) == LOUD_OPS)
-      slack[i].predicates = UINT32_MAX;
-    if (slack[i].op_count < LOUD_OPS)
+    if (__builtin_popcount(generalisation[i].predicates) == LOUD_OPS)
+      generalisation[i].predicates = UINT32_MAX;
+    if (generalisation[i].op_count < LOUD_OPS)
       continue;
-    slack[i].ops = NULL;
-    slack[i].op_count = 0;
+    generalisation[i].ops = NULL;
+    generalisation[i].op_count = 0;
     for (size_t k = 0; k < features->op_count; k++)
       if (op_can_replace(features->ops[k].op, suspect->now.function->nodes[i].op))
-        ARENA_PUSH(arena, slack[i].ops, slack[i].op_count, features->ops[k].op);
+        ARENA_PUSH(arena, generalisation[i].ops, generalisation[i].op_count, features->ops[k].op);
   }
 }
 
 // Where just one other family shows a wrong value too, that may well be a second fault, and has a
 // signature of its own. So it must not pass for a hit on this one.
-static void drop_lone_family(const Op *own, Slack *slack) {
+static void drop_lone_family(const Op *own, Generalisation *generalisation) {
   const char *other = NULL;
-  for (size_t i = 0; i < slack->op_count; i++) {
-    const char *family = op_family(slack->ops[i]);
+  for (size_t i = 0; i < generalisation->op_count; i++) {
+    const char *family = op_family(generalisation->ops[i]);
     if (strcmp(family, op_family(own)) == 0)
       continue;
     if (other && strcmp(family, other) != 0)
@@ -130,10 +131,10 @@ static void drop_lone_family(const Op *own, Slack *slack) {
     other = family;
   }
   size_t kept = 0;
-  for (size_t i = 0; i < slack->op_count; i++)
-    if (strcmp(op_family(slack->ops[i]), op_family(own)) == 0)
-      slack->ops[kept++] = slack->ops[i];
-  slack->op_count = kept;
+  for (size_t i = 0; i < generalisation->op_count; i++)
+    if (strcmp(op_family(generalisation->ops[i]), op_family(own)) == 0)
+      generalisation->ops[kept++] = generalisation->ops[i];
+  generalisation->op_count = kept;
 }
 
 // Another op may go wrong on the same constants for a cause of its own, which the shape would hide.
@@ -145,20 +146,21 @@ static bool shares_cause(const Suspect *suspect, const Function *variant, const 
              str_of(step->domain->shared_cause(step, variant, result)));
 }
 
-void slack_measure(Session *session, Suspect *suspects, size_t count, const Shapes *avoided) {
+void generalise_all(Session *session, Suspect *suspects, size_t count, const KnownSet *avoided) {
   Arena *arena = session->arena;
-  Slack **slacks = ARENA_NEW(arena, Slack *, count);
+  Generalisation **generalisations = ARENA_NEW(arena, Generalisation *, count);
   for (size_t first = 0; first < count; first++) {
-    if (suspects[first].lost || slacks[first])
+    if (suspects[first].lost || generalisations[first])
       continue;
     const Step *step = suspects[first].step;
-    bool loud = kind_is_loud(suspects[first].now.result.kind);
+    bool loud = kind_fails_batch(suspects[first].now.result.kind);
     Variants variants = {.arena = arena};
     for (size_t i = first; i < (loud ? first + 1 : count); i++) {
       if (suspects[i].lost || suspects[i].step != step ||
-          kind_is_loud(suspects[i].now.result.kind) != loud)
+          kind_fails_batch(suspects[i].now.result.kind) != loud)
         continue;
-      suspects[i].slack = slacks[i] = ARENA_NEW(arena, Slack, suspects[i].now.function->count);
+      suspects[i].generalisation = generalisations[i] =
+          ARENA_NEW(arena, Generalisation, suspects[i].now.function->count);
       vary(&variants, &suspects[i], i);
     }
     const Case *cases =
@@ -169,16 +171,16 @@ void slack_measure(Session *session, Suspect *suspects, size_t count, const Shap
           loud ? shrink_try_loud(session, suspect, variants.functions[i]) : cases[i].result;
       if (shrink_same(&suspect->now.result, &result) &&
           (loud || shares_cause(suspect, variants.functions[i], &result)))
-        record(arena, suspect->now.function, slacks[variants.changes[i].suspect],
+        record(arena, suspect->now.function, generalisations[variants.changes[i].suspect],
                variants.changes[i]);
     }
     if (loud)
-      extrapolate(arena, &suspects[first], slacks[first]);
+      extrapolate(arena, &suspects[first], generalisations[first]);
   }
   for (size_t i = 0; i < count; i++) {
     const Case *now = &suspects[i].now;
-    for (size_t k = 0; slacks[i] && !kind_is_loud(now->result.kind) && k < now->function->count;
-         k++)
-      drop_lone_family(now->function->nodes[k].op, &slacks[i][k]);
+    for (size_t k = 0;
+         generalisations[i] && !kind_fails_batch(now->result.kind) && k < now->function->count; k++)
+      drop_lone_family(now->function->nodes[k].op, &generalisations[i][k]);
   }
 }

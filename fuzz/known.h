@@ -4,12 +4,12 @@
 
 #include "base/map.h"
 #include "check/domain.h"
-#include "check/shape.h"
+#include "triage/known.h"
 
 typedef struct {
   Arena arena;
   Map signatures;
-  Shapes *shapes; // for each step
+  KnownSet *shapes; // for each step
   size_t step_count;
 } Lore;
 

@@ -4,9 +4,10 @@
 #include "base/hash.h"
 #include "base/map.h"
 #include "check/attempt.h"
+#include "check/own.h"
 #include "check/supply.h"
 #include "check/tally.h"
-#include "check/triage.h"
+#include "triage/triage.h"
 
 enum {
   PATIENCE = 3,
@@ -19,39 +20,39 @@ enum {
   // If at most one case in FEW_RISKY runs a risk, one job in RISKY_ODDS sends them.
   FEW_RISKY = 4,
   RISKY_ODDS = 3,
-  // The same in a dry job.
-  DRY_FEW_RISKY = 2,
-  DRY_RISKY_ODDS = 16,
+  // The same in a saturated job.
+  SATURATED_FEW_RISKY = 2,
+  SATURATED_RISKY_ODDS = 16,
 };
 
 typedef struct {
   Session *session;
   const Job *job;
-  Yield *yield;
+  JobResult *job_result;
   Map signatures; // known, or found by this job
-  Shapes shapes;
+  KnownSet shapes;
   Suspect *suspects;
   size_t count, quiet, loud;
   Risk seldom; // few cases run this risk or more, and most jobs leave them out
 } Sifter;
 
-static Sifter sifter_of(Session *session, const Job *job, const Step *step, Yield *yield) {
+static Sifter sifter_of(Session *session, const Job *job, const Step *step, JobResult *job_result) {
   Sifter sifter = {session,
                    job,
-                   yield,
+                   job_result,
                    {.arena = session->arena},
                    .shapes = {.step = step},
                    .seldom = RISK_COUNT};
   for (size_t i = 0; i < job->known_count; i++) {
     map_slot(&sifter.signatures, str_of(job->known[i].signature));
-    shapes_add(session->arena, &sifter.shapes, &job->known[i]);
+    known_add(session->arena, &sifter.shapes, &job->known[i]);
   }
   return sifter;
 }
 
 static void add_hit(Sifter *sifter, const char *signature) {
   if (signature[0])
-    counters_add(sifter->session->arena, &sifter->yield->hits, signature, 1, 0);
+    counters_add(sifter->session->arena, &sifter->job_result->hits, signature, 1, 0);
 }
 
 // The known signature that needs no reducing to tell, or NULL.
@@ -74,7 +75,7 @@ static bool is_covered(const Sifter *sifter, const Case *subject) {
     const Case *other = &sifter->suspects[i].now;
     if (!shrink_same(&other->result, &subject->result))
       continue;
-    if (!kind_is_loud(other->result.kind) &&
+    if (!kind_fails_batch(other->result.kind) &&
         signature_early(sifter->session->arena, sifter->shapes.step, &other->result))
       return true;
     size_t missing = 0;
@@ -104,20 +105,20 @@ static bool suspect(Sifter *sifter, const Case *subject) {
 }
 
 static const char *explain(const Sifter *sifter, const Case *subject, bool loosely) {
-  return shapes_explain(&sifter->shapes, subject->function, &subject->result, loosely);
+  return known_explain(&sifter->shapes, subject->function, &subject->result, loosely);
 }
 
 static void sift(Sifter *sifter, const Case *subject, bool looks_closer) {
   const char *signature = known_at_once(sifter, &subject->result);
-  if (kind_is_loud(subject->result.kind)) {
+  if (kind_fails_batch(subject->result.kind)) {
     // It got past the known shapes, so it has one to add.
     // Invalid output that the tool places itself costs less to meet again than to reduce, and
     // one of a few cases that are kept out of the main batch already needs no shape.
     const Driver *driver = sifter->shapes.step->driver;
     bool cheap = (subject->result.kind == KIND_INVALID_OUTPUT && driver->many_invalid) ||
                  (subject->result.kind == KIND_REJECTS_VALID && driver->robust);
-    bool apart = signature && shapes_risk(&sifter->shapes, subject->function) >= sifter->seldom;
-    bool learns = !apart && (!(cheap || sifter->job->dry) || looks_closer);
+    bool apart = signature && known_risk(&sifter->shapes, subject->function) >= sifter->seldom;
+    bool learns = !apart && (!(cheap || sifter->job->saturated) || looks_closer);
     signature = signature || learns ? signature : explain(sifter, subject, false);
     if ((!signature || learns) && suspect(sifter, subject))
       return;
@@ -140,7 +141,7 @@ static int compare_sizes(const void *left, const void *right) {
 
 static void report(Sifter *sifter) {
   Session *session = sifter->session;
-  Yield *yield = sifter->yield;
+  JobResult *job_result = sifter->job_result;
   const char **explained = ARENA_NEW(session->arena, const char *, sifter->count);
   triage_all(session, sifter->suspects, sifter->count, &sifter->shapes, explained);
   for (size_t i = 0; i < sifter->count; i++) {
@@ -149,14 +150,14 @@ static void report(Sifter *sifter) {
       if (explained[i])
         add_hit(sifter, explained[i]);
       else
-        counters_add(session->arena, &yield->notes, "a divergence did not show alone", 1, 0);
+        counters_add(session->arena, &job_result->notes, "a divergence did not show alone", 1, 0);
       continue;
     }
     Str signature = str_of(signature_of(session->arena, found));
     Finding finding;
     if (!describe_finding(session, found, NULL, map_find(&sifter->signatures, signature), &finding))
       continue;
-    ARENA_PUSH(session->arena, yield->findings, yield->finding_count, finding);
+    ARENA_PUSH(session->arena, job_result->findings, job_result->finding_count, finding);
     map_slot(&sifter->signatures, signature);
   }
 }
@@ -181,7 +182,8 @@ static void triage_batch(Sifter *sifter, const Batch *batch) {
   report(sifter);
 }
 
-static void check_own_folder(Session *session, const Job *job, const Batch *batch, Yield *yield) {
+static void check_own_folder(Session *session, const Job *job, const Batch *batch,
+                             JobResult *job_result) {
   Arena *arena = session->arena;
   const Step *step = own_step(arena, job->step);
   Batch wrong = {.effort = batch->effort};
@@ -196,7 +198,7 @@ static void check_own_folder(Session *session, const Job *job, const Batch *batc
       arena_rewind(arena, mark);
   }
   if (wrong.count > 0) {
-    Sifter sifter = sifter_of(session, job, step, yield);
+    Sifter sifter = sifter_of(session, job, step, job_result);
     triage_batch(&sifter, &wrong);
   }
 }
@@ -205,17 +207,17 @@ static void check_own_folder(Session *session, const Job *job, const Batch *batc
 // given back apart, so that their failures repeat no other's work.
 static Batch set_apart(Sifter *sifter, Batch *batch) {
   Arena *arena = sifter->session->arena;
-  const Shapes *shapes = &sifter->shapes;
+  const KnownSet *shapes = &sifter->shapes;
   const Job *job = sifter->job;
-  shapes_find_frail(arena, &sifter->shapes);
-  size_t few = batch->count / (job->dry ? DRY_FEW_RISKY : FEW_RISKY);
+  known_find_crash_prone(arena, &sifter->shapes);
+  size_t few = batch->count / (job->saturated ? SATURATED_FEW_RISKY : FEW_RISKY);
   Risk *risks = ARENA_NEW(arena, Risk, batch->count);
   size_t counts[RISK_COUNT] = {0};
   size_t count = 0;
   for (size_t i = 0; i < batch->count; i++) {
-    if (shapes_foresee(shapes, batch->cases[i]->function))
+    if (known_predicts_failure(shapes, batch->cases[i]->function))
       continue;
-    risks[count] = shapes_risk(shapes, batch->cases[i]->function);
+    risks[count] = known_risk(shapes, batch->cases[i]->function);
     counts[risks[count]]++;
     batch->cases[count++] = batch->cases[i];
   }
@@ -225,7 +227,8 @@ static Batch set_apart(Sifter *sifter, Batch *batch) {
     if (apart > few)
       break;
   }
-  bool sends_all = hash_mix(job->seed, 0) % (job->dry ? DRY_RISKY_ODDS : RISKY_ODDS) == 0;
+  bool sends_all =
+      hash_mix(job->seed, 0) % (job->saturated ? SATURATED_RISKY_ODDS : RISKY_ODDS) == 0;
   Batch risky = {.effort = batch->effort};
   batch->count = 0;
   for (size_t i = 0; i < count; i++) {
@@ -237,11 +240,11 @@ static Batch set_apart(Sifter *sifter, Batch *batch) {
   return risky;
 }
 
-void ssa_explore(Session *session, const Job *job, Yield *yield) {
-  *yield = (Yield){0};
-  Sifter sifter = sifter_of(session, job, job->step, yield);
+void ssa_explore(Session *session, const Job *job, JobResult *job_result) {
+  *job_result = (JobResult){0};
+  Sifter sifter = sifter_of(session, job, job->step, job_result);
   Batch batch = supply_cases(session->arena, job);
-  yield->cases = batch.count;
+  job_result->cases = batch.count;
   Batch risky = set_apart(&sifter, &batch);
   double retried = session->retry_seconds;
   session->hurry = HURRY_BATCH;
@@ -250,12 +253,12 @@ void ssa_explore(Session *session, const Job *job, Yield *yield) {
   session->hurry = HURRY_NONE;
   for (size_t i = 0; i < risky.count; i++)
     batch.cases[batch.count++] = risky.cases[i];
-  yield->avoided = yield->cases - batch.count;
-  tally_cases(session->arena, &batch, yield);
+  job_result->avoided = job_result->cases - batch.count;
+  tally_cases(session->arena, &batch, job_result);
   if (job->step->mode == STEP_TRANSFORM)
-    check_own_folder(session, job, &batch, yield);
+    check_own_folder(session, job, &batch, job_result);
   retried = session->retry_seconds - retried;
   double start = session_cpu_seconds(session);
   triage_batch(&sifter, &batch);
-  yield->triage_seconds = retried + session_cpu_seconds(session) - start;
+  job_result->triage_seconds = retried + session_cpu_seconds(session) - start;
 }

@@ -1,8 +1,8 @@
 // Naming the value and the pass at fault.
 #include "check/attempt.h"
 #include "check/domain.h"
-#include "check/triage.h"
 #include "triage/reduce.h"
+#include "triage/triage.h"
 
 static bool move_to(Session *session, Suspect *suspect, const Step *step, const Function *function,
                     Result *result) {

@@ -1,7 +1,7 @@
 // The reducer's driver: rounds in which every suspect's candidates go to the tool in one batch.
 #include "check/attempt.h"
-#include "check/triage.h"
 #include "triage/reduce.h"
+#include "triage/triage.h"
 
 enum { MAX_ROUNDS = 60, MAX_CANDIDATES = 160, MAX_LEAPS = 8, PATIENCE = 3 };
 
@@ -15,14 +15,14 @@ bool shrink_same(const Result *a, const Result *b) {
 }
 
 Case *shrink_try_all(Session *session, const Step *step, Function *const *functions, size_t count,
-                     const Shapes *avoided) {
+                     const KnownSet *avoided) {
   Arena *arena = session->arena;
   Case *cases = ARENA_NEW(arena, Case, count);
   Batch batch = {ARENA_NEW(arena, Case *, count), .effort = EFFORT_REDUCE};
   for (size_t i = 0; i < count; i++) {
     functions[i]->name = count > 1 ? arena_printf(arena, "f%zu", i) : "f";
     cases[i] = (Case){functions[i], result_unsupported("it looks like a known crash")};
-    if (!avoided || !shapes_foresee(avoided, functions[i]))
+    if (!avoided || !known_predicts_failure(avoided, functions[i]))
       batch.cases[batch.count++] = &cases[i];
   }
   batch_check(session, step, &batch, PATIENCE);
@@ -160,7 +160,7 @@ static bool is_told_in_bulk(const Suspect *suspect) {
 static bool is_open(const Suspect *suspect) { return !suspect->lost && !suspect->settled; }
 
 // One round for the open suspects of the first one's step.
-static void shrink_round(Session *session, Suspect *suspects, size_t count, const Shapes *avoided,
+static void shrink_round(Session *session, Suspect *suspects, size_t count, const KnownSet *avoided,
                          bool details) {
   Arena *arena = session->arena;
   const Step *step = suspects[0].step;
@@ -171,7 +171,7 @@ static void shrink_round(Session *session, Suspect *suspects, size_t count, cons
     if (is_open(&suspects[i]) && suspects[i].step == step) {
       Candidates candidates = candidates_of(arena, &suspects[i], details, false);
       // A loud fault's own shape is among those to avoid.
-      avoided = kind_is_loud(suspects[i].now.result.kind) ? NULL : avoided;
+      avoided = kind_fails_batch(suspects[i].now.result.kind) ? NULL : avoided;
       for (size_t k = 0; k < candidates.count; k++)
         candidates_add(arena, &all, candidates.items[k], candidates.moves[k]);
     }
@@ -185,7 +185,7 @@ static void shrink_round(Session *session, Suspect *suspects, size_t count, cons
                       ends[i + 1] - ends[i], may_unmask);
 }
 
-void shrink_all(Session *session, Suspect *suspects, size_t count, const Shapes *avoided,
+void shrink_all(Session *session, Suspect *suspects, size_t count, const KnownSet *avoided,
                 bool details) {
   for (size_t i = 0; i < count; i++) {
     suspects[i].settled = false;

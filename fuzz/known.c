@@ -1,19 +1,19 @@
-#include "fuzz/lore.h"
+#include "fuzz/known.h"
 
 #include <stdlib.h>
 
 #include "base/embed.h"
 #include "campaign/inbox.h"
-#include "check/triage.h"
 #include "findings/folder.h"
+#include "triage/triage.h"
 
 EMBED(shipped_list, "corpus/known.jsonl");
 
 // So that memory, and the time to match a case, stay flat.
 enum { MAX_SHAPES = 4096 };
 
-static Shapes *shapes_of(const Lore *lore, const Step *step) {
-  Shapes *shapes = lore->shapes;
+static KnownSet *shapes_of(const Lore *lore, const Step *step) {
+  KnownSet *shapes = lore->shapes;
   while (shapes->step != step)
     shapes++;
   return shapes;
@@ -32,7 +32,7 @@ static bool has_signature(const Lore *lore, const char *signature) {
 static void keep_shape(Lore *lore, const Known *known, size_t limit) {
   for (size_t i = 0; i < lore->step_count; i++)
     if (lore->shapes[i].count < limit)
-      shapes_add(&lore->arena, &lore->shapes[i], known);
+      known_add(&lore->arena, &lore->shapes[i], known);
 }
 
 static void keep_record(Lore *lore, const Record *record) {
@@ -43,7 +43,7 @@ static void keep_record(Lore *lore, const Record *record) {
 
 bool lore_open(Lore *lore, const Step *const *steps, size_t count, Error *error) {
   *lore = (Lore){.signatures = {.arena = &lore->arena}, .step_count = count};
-  lore->shapes = ARENA_NEW(&lore->arena, Shapes, count);
+  lore->shapes = ARENA_NEW(&lore->arena, KnownSet, count);
   for (size_t i = 0; i < count; i++)
     lore->shapes[i].step = steps[i];
   const char *path = getenv(KNOWN_VARIABLE);
@@ -63,14 +63,14 @@ bool lore_open(Lore *lore, const Step *const *steps, size_t count, Error *error)
 
 // More widely than a campaign does, since each crash or hang loses memory.
 bool lore_foresees(const Lore *lore, const Step *step, const Function *function) {
-  const Shapes *shapes = shapes_of(lore, step);
-  return shapes_explain(shapes, function, &(Result){VERDICT_DIVERGE, KIND_CRASH}, false) ||
-         shapes_explain(shapes, function, &(Result){VERDICT_DIVERGE, KIND_HANG}, false);
+  const KnownSet *shapes = shapes_of(lore, step);
+  return known_explain(shapes, function, &(Result){VERDICT_DIVERGE, KIND_CRASH}, false) ||
+         known_explain(shapes, function, &(Result){VERDICT_DIVERGE, KIND_HANG}, false);
 }
 
 // A run that stops costs more than a second cause that hides behind a known one, which a campaign
 // will find. So the ops of a known shape are enough, however they are connected.
-static bool is_explained(const Lore *lore, Arena *arena, const Shapes *shapes,
+static bool is_explained(const Lore *lore, Arena *arena, const KnownSet *shapes,
                          const Case *subject) {
   const Result *result = &subject->result;
   if (result->verdict == VERDICT_DISPUTED)
@@ -82,19 +82,19 @@ static bool is_explained(const Lore *lore, Arena *arena, const Shapes *shapes,
       return true;
   // A crash that says what it is needs a known shape as a whole.
   bool loosely = !signature_early(arena, step, result);
-  return shapes_explain(shapes, subject->function, result, loosely);
+  return known_explain(shapes, subject->function, result, loosely);
 }
 
 bool lore_is_news(Lore *lore, Session *session, const Step *step, const Case *subject,
                   Finding *finding) {
   Arena *arena = session->arena;
-  const Shapes *shapes = shapes_of(lore, step);
+  const KnownSet *shapes = shapes_of(lore, step);
   bool known = is_explained(lore, arena, shapes, subject);
   // Each crash loses memory, so one that got past the shapes is reduced for its own.
   if (known && (subject->result.kind != KIND_CRASH || shapes->count >= MAX_SHAPES))
     return false;
   Suspect suspect = {.step = step, .now = *subject, .original = subject->function, .doubted = true};
-  Shapes scratch = *shapes;
+  KnownSet scratch = *shapes;
   triage_all(session, &suspect, 1, &scratch, &(const char *){NULL});
   if (suspect.lost)
     return false;
@@ -102,7 +102,7 @@ bool lore_is_news(Lore *lore, Session *session, const Step *step, const Case *su
   known =
       known || has_signature(lore, signature) || is_explained(lore, arena, shapes, &suspect.now);
   signature = keep_signature(lore, signature);
-  for (size_t i = 0; i < suspect.shape_count; i++)
-    keep_shape(lore, &(Known){signature, suspect.shapes[i]}, MAX_SHAPES);
+  for (size_t i = 0; i < suspect.pattern_count; i++)
+    keep_shape(lore, &(Known){signature, suspect.patterns[i]}, MAX_SHAPES);
   return !known && describe_finding(session, &suspect, NULL, true, finding);
 }
