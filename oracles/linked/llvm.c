@@ -5,7 +5,6 @@
 #include <llvm-c/Target.h>
 #include <llvm-c/TargetMachine.h>
 #include <llvm-c/Transforms/PassBuilder.h>
-#include <llvm/Config/llvm-config.h>
 #include <pthread.h>
 
 #include "base/hash.h"
@@ -25,12 +24,23 @@ typedef struct {
   bool failed; // by a diagnostic
 } Run;
 
+#define INITIALISE(name)                                                                           \
+  (LLVMInitialize##name##TargetInfo(), LLVMInitialize##name##Target(),                             \
+   LLVMInitialize##name##TargetMC(), LLVMInitialize##name##AsmPrinter(),                           \
+   LLVMInitialize##name##AsmParser())
+
 static void initialise(void) {
+#ifdef LINKED_FOREIGN_LIBRARY // the headers list the targets of another build
+  INITIALISE(X86);
+  INITIALISE(AArch64);
+  INITIALISE(RISCV);
+#else
   LLVMInitializeAllTargetInfos();
   LLVMInitializeAllTargets();
   LLVMInitializeAllTargetMCs();
   LLVMInitializeAllAsmPrinters();
   LLVMInitializeAllAsmParsers();
+#endif
 }
 
 // Takes one of LLVM's messages over, and returns the exit code of a failure.
@@ -196,7 +206,11 @@ int linked_llvm(const char *tool, const char *const *arguments, Str input, Text 
                 Text *errors) {
   static pthread_once_t initialised = PTHREAD_ONCE_INIT;
   if (arguments[0] && strcmp(arguments[0], "--version") == 0) {
-    text_add(output, "LLVM version " LLVM_VERSION_STRING "\n");
+    unsigned major = 0;
+    unsigned minor = 0;
+    unsigned patch = 0;
+    LLVMGetVersion(&major, &minor, &patch);
+    text_printf(output, "LLVM version %u.%u.%u\n", major, minor, patch);
     return 0;
   }
   Run run = {.compiles = strcmp(tool, "llc") == 0,

@@ -36,6 +36,16 @@ void scan_skip_line(Scanner *scanner) {
   }
 }
 
+// One that is never closed stays, for the parser to stumble over.
+static bool skip_block_comment(Scanner *scanner) {
+  if (!scanner->block_comments || !match(scanner, "/*"))
+    return false;
+  const char *body = scanner->data + scanner->at + 2;
+  const char *end = str_find((Str){body, scanner->end - scanner->at - 2}, "*/");
+  scanner->at = end ? (size_t)(end - scanner->data) + 2 : scanner->at;
+  return end != NULL;
+}
+
 void scan_space(Scanner *scanner) {
   for (;;) {
     char c = char_at(scanner, scanner->at);
@@ -43,7 +53,7 @@ void scan_space(Scanner *scanner) {
       scanner->at++;
     else if (c == scanner->comment[0] && match(scanner, scanner->comment))
       scan_skip_line(scanner);
-    else
+    else if (c != '/' || !skip_block_comment(scanner))
       return;
   }
 }

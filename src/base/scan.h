@@ -12,6 +12,7 @@ typedef struct {
   const char *comment;    // what starts a comment to the end of the line: "//" or ";"
   const char *word_marks; // what a word may hold besides letters, digits and '_'
   Error *error;
+  bool block_comments; // "/* .. */" is white space too
 } Scanner;
 
 void scan_space(Scanner *scanner);

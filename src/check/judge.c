@@ -157,9 +157,11 @@ Attempt attempt_judge(Session *session, const Step *step, const Batch *batch, St
     Attempt attempt = verify_output(session, step, batch, &source, NULL, NULL, 0);
     if (attempt.status != ATTEMPT_DONE)
       return attempt;
-    return (Attempt){
-        ATTEMPT_DECLINED,
-        .output = arena_printf(arena, "the output cannot be read: %s", chunk->error->message)};
+    if (!chunk->readable)
+      return (Attempt){
+          ATTEMPT_DECLINED,
+          .output = arena_printf(arena, "the output cannot be read: %s", chunk->error->message)};
+    chunk = chunk->readable;
   }
   Map names = {.arena = arena};
   Function **doubtful = NULL;

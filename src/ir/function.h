@@ -57,11 +57,14 @@ typedef struct {
 } Function;
 
 // What a reference reads in one go: a file, or a part of one between "// -----" lines.
-typedef struct {
+typedef struct Chunk {
   Span span;
   Function **functions; // definitions only
   size_t count;
-  const Error *error;     // a syntax error, or a fault outside any function
+  const Error *error; // a syntax error, or a fault outside any function
+  // With `error`, or NULL: the chunk with each unreadable item passed over. It counts only once the
+  // reference has taken the text, which may be in the syntax of a newer release.
+  const struct Chunk *readable;
   bool over_limit;        // `error` is only that the input is past a limit of ours
   const char *unverified; // what it holds outside its functions that the verifier cannot vouch for
 } Chunk;

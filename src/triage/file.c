@@ -106,12 +106,23 @@ static bool rejects_skimmed(Checker *checker, const Case *subject) {
          shrink_try(checker->session, &checker->step, subject->function).kind != KIND_REJECTS_VALID;
 }
 
+static bool reference_reads(Checker *checker, const Chunk *chunk) {
+  const Step *verifier = checker->step.verifier;
+  Case subject = {.function =
+                      attempt_stand_in(checker->session->arena, checker->step.domain->dialect, "")};
+  Batch batch = {&(Case *){&subject}, 1, EFFORT_CHECK, &checker->source, &(Chunk){chunk->span}};
+  return verifier &&
+         verifier->driver->attempt(checker->session, verifier, &batch).status == ATTEMPT_DONE;
+}
+
 static void check_chunk(Checker *checker, const Chunk *chunk) {
   Arena *arena = checker->session->arena;
   if (chunk->over_limit) {
     add_located(checker, chunk->error);
     return;
   }
+  if (chunk->readable && chunk->readable->count > 0 && reference_reads(checker, chunk))
+    chunk = chunk->readable;
   if (chunk->error || (chunk->count == 0 && chunk->unverified)) {
     check_unread(checker, chunk);
     return;

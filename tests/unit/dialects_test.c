@@ -36,6 +36,14 @@ static void expect_validity(const Function *function, Validity validity) {
   expect(function_verify(function, &error) == validity, function, error.message);
 }
 
+// A sum, so that the order of the ops does not count.
+static uint64_t sum_of_flags(const Function *function) {
+  uint64_t sum = 0;
+  for (const Node *node = function->nodes; node < function->nodes + function->count; node++)
+    sum += node_is_op(node) ? node->flags & node->op->flags : 0;
+  return sum;
+}
+
 static void reads_back(Arena *arena, const Features *features, Choice *choice) {
   const Function *function = generate_function(arena, features, choice);
   expect_validity(function, VALIDITY_VALID);
@@ -47,6 +55,10 @@ static void reads_back(Arena *arena, const Features *features, Choice *choice) {
   expect_validity(chunk->functions[0], VALIDITY_VALID);
   Result result = refine_function(arena, function, chunk->functions[0], EFFORT_CAMPAIGN);
   expect(!result_diverges(&result), function, "it reads back with another meaning");
+  result = refine_function(arena, chunk->functions[0], function, EFFORT_CAMPAIGN);
+  expect(!result_diverges(&result), function, "it reads back more defined");
+  expect(sum_of_flags(function) == sum_of_flags(chunk->functions[0]), function,
+         "it reads back with other flags");
 }
 
 static void any_bytes_give_one_case(Arena *arena, const Features *features, Choice *choice) {
@@ -68,8 +80,15 @@ static void invalid_cases_are_invalid(Arena *arena, const Features *features, Ch
 
 static void mutants_are_valid(Arena *arena, const Features *features, Choice *choice) {
   const Function *parent = generate_function(arena, features, choice);
-  const Function *mutant = generate_mutant(arena, features, parent, choice);
-  expect_validity(mutant ? mutant : parent, VALIDITY_VALID);
+  for (int tries = 0;; tries++) {
+    expect(tries < 40, parent, "it has no mutant");
+    const Function *mutant = generate_mutant(arena, features, parent, choice);
+    if (!mutant)
+      continue;
+    expect_validity(mutant, VALIDITY_VALID);
+    if (function_hash(mutant) != function_hash(parent))
+      return;
+  }
 }
 
 static void folding_refines(Arena *arena, const Features *features, Choice *choice) {

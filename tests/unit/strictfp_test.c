@@ -170,7 +170,7 @@ TEST(each_rule_can_be_broken) {
       {"call float @.fadd(float %x, float %y, $strict)", "metadata-count"},
       {"call float @.fadd(float %x" DYNAMIC, "operand-count"},
       {"call float @.fadd(float %x, double 1.0" DYNAMIC, "operand-type"},
-      {"call float @.fadd(float %x, float 0.1" DYNAMIC, "constant-type"},
+      {"call float @.fadd(float %x, float 0x3FB999999999999A" DYNAMIC, "constant-type"},
       {"call float @.fadd(float %x, float %z" DYNAMIC, "undefined-value"},
       {"call nsw float @.fadd(float %x, float %y" DYNAMIC, "flag"},
       {"call i32 @.fadd(i32 1, i32 2" DYNAMIC, "element-kind"},

@@ -42,7 +42,7 @@ static void sem_vscale_range(Evaluator *evaluator, const Node *node, Column *out
   uint64_t low = *function_operand(evaluator->function, node, 0)->constant->bits;
   uint64_t high = *function_operand(evaluator->function, node, 1)->constant->bits;
   unsigned vscale = evaluator->environment.vscale;
-  if (vscale < low || (high && vscale > high))
+  if (vscale < low || (high && vscale > high) || (vscale & (vscale - 1)))
     sem_unreachable(evaluator, node, out);
 }
 

@@ -48,10 +48,29 @@ const Op *ll_op(const Parser *parser, Str name) {
   return slot ? (const Op *)(uintptr_t)*slot : NULL; // NOLINT(performance-no-int-to-ptr)
 }
 
+// A byte may be written as it is or as an escape, and LLVM prints it its own way.
+static Str respell(Parser *parser, Str name) {
+  Str bytes = str_of(llvm_symbol_name(parser->scratch, str_dup(parser->scratch, name)));
+  Text text = {.arena = parser->scratch};
+  text_add_char(&text, '"'); // ll_define looks for it
+  for (size_t i = 0; i < bytes.size; i++) {
+    unsigned char byte = (unsigned char)bytes.data[i];
+    if (byte < ' ' || byte == '"' || byte == '\\' || byte == 0x7F)
+      text_printf(&text, "\\%02X", byte);
+    else
+      text_add_char(&text, (char)byte);
+  }
+  return str_slice(text_str(&text), 1, text.size);
+}
+
 bool ll_parse_name(Parser *parser, Str *name) {
   Scanner *scanner = &parser->scanner;
-  if (scanner->data[scanner->at] == '"')
-    return scan_string(scanner, name);
+  if (scanner->data[scanner->at] == '"') {
+    if (!scan_string(scanner, name))
+      return false;
+    *name = respell(parser, *name);
+    return true;
+  }
   size_t offset = scanner->at;
   *name = scan_word(scanner);
   return (name->size > 0 && name->data == scanner->data + offset) ||
@@ -75,30 +94,52 @@ bool ll_define(Parser *parser, Str name, size_t offset, Value value) {
   return true;
 }
 
-// Skips a body through its '}', or anything else to the end of its last line, and notes the
-// globals that it names.
+// Whether a top-level item begins under the cursor. Line ends say nothing of that.
+static bool starts_item(Parser *parser) {
+  static const char *const words[] = {"define",          "declare",      "attributes",     "module",
+                                      "source_filename", "uselistorder", "uselistorder_bb"};
+  Scanner ahead = parser->scanner;
+  ahead.error = NULL;
+  char first = scan_peek(&ahead);
+  Str name;
+  if (first && strchr("!@%$^", first)) {
+    ahead.at++;
+    if (ahead.data[ahead.at] != '"')
+      scan_word(&ahead);
+    else if (!scan_string(&ahead, &name))
+      return false;
+    return scan_accept(&ahead, "=");
+  }
+  name = scan_word(&ahead);
+  return str_index(name, words, COUNT_OF(words)) >= 0 ||
+         (str_is(name, "target") && scan_peek(&ahead) != '(');
+}
+
+// Skips a body through its '}', or anything else up to the next item, and notes the globals that it
+// names.
 static bool skip_item(Parser *parser, bool is_body) {
   Scanner *scanner = &parser->scanner;
   size_t begin = ll_offset(parser);
   size_t depth = 0;
-  while (scanner->at < scanner->end) {
+  size_t end = begin;
+  while (!scan_done(scanner) && (depth > 0 || end == begin || !(is_body || starts_item(parser)))) {
     char c = scanner->data[scanner->at];
     Str name;
     if (c == '"') {
       if (!scan_string(scanner, &name))
         return false;
-      continue;
+    } else if (scan_word(scanner).size == 0) {
+      scanner->at++;
+      if ((c == '%' || c == '!') && scanner->data[scanner->at] > ' ')
+        scan_word(scanner);
+      else if (c == '@' && ll_parse_name(parser, &name))
+        map_slot(&parser->referenced, name);
+      depth += c == '{' || c == '[' || c == '(';
+      depth -= depth > 0 && (c == '}' || c == ']' || c == ')');
     }
-    scanner->at++;
-    if (c == '@' && ll_parse_name(parser, &name))
-      map_slot(&parser->referenced, name);
-    else if (c == ';')
-      scan_skip_line(scanner);
-    depth += c == '{' || c == '[' || c == '(';
-    depth -= depth > 0 && (c == '}' || c == ']' || c == ')');
-    if (depth == 0 && (is_body || c == '\n' || c == '\r' || c == ';'))
-      return true;
+    end = scanner->at;
   }
+  scanner->at = end;
   return depth == 0 || error_at(scanner->error, begin, "a bracket from here on is never closed");
 }
 
@@ -208,10 +249,10 @@ static bool parse_group(ModuleParser *module) {
     return false;
   *map_slot(&module->group_numbers, scan_word(scanner)) = module->group_count;
   if (!scan_expect(scanner, "=") || !scan_expect(scanner, "{") ||
-      !ll_parse_function_attributes(parser, &group))
+      !ll_parse_function_attributes(parser, &group) || !scan_expect(scanner, "}"))
     return false;
   ARENA_PUSH(parser->scratch, module->groups, module->group_count, group);
-  return scan_expect(scanner, "}");
+  return true;
 }
 
 static bool parse_item(ModuleParser *module) {
@@ -222,7 +263,7 @@ static bool parse_item(ModuleParser *module) {
   size_t begin = ll_offset(parser);
   char first = scan_peek(scanner);
   if (first && strchr("!@%$^", first)) {
-    scanner->at++;
+    scanner->at += first == '@'; // a global does not mention itself
     return skip_item(parser, false);
   }
   Str word = scan_word(scanner);
@@ -234,13 +275,39 @@ static bool parse_item(ModuleParser *module) {
     return parse_group(module);
   if (str_is(word, "target") && scan_accept_word(scanner, "datalayout"))
     module->big_endian = scan_accept(scanner, "=") && scan_accept(scanner, "\"E");
-  if (str_is(word, "target"))
-    scanner->at = begin;
+  scanner->at = begin;
   if (str_index(word, skipped, COUNT_OF(skipped)) >= 0)
     return skip_item(parser, false);
   if (begin == 0 && str_starts((Str){scanner->data, scanner->end}, "BC\xC0\xDE"))
     return error_at(scanner->error, 0, "this is LLVM bitcode: turn it into text with llvm-dis");
   return error_at(scanner->error, begin, "expected 'define', 'declare' or another top-level item");
+}
+
+// After a syntax error in the item at `begin`. A definition stays, as a function that is not
+// modelled, and so does what names an attribute group.
+static bool pass_over(ModuleParser *module, size_t begin, const Error *error) {
+  Parser *parser = &module->parser;
+  Scanner *scanner = &parser->scanner;
+  const char *reason = arena_printf(parser->arena, "its text cannot be read: %s", error->message);
+  parser->function = NULL;
+  parser->depth = 0;
+  scanner->at = begin;
+  if (scan_accept_word(scanner, "attributes"))
+    ARENA_PUSH(parser->scratch, module->groups, module->group_count,
+               ((FunctionAttributes){.unevaluated = reason}));
+  if (!scan_accept_word(scanner, "define"))
+    return skip_item(parser, false);
+  const char *sigil = memchr(scanner->data + scanner->at, '@', scanner->end - scanner->at);
+  Str name;
+  scanner->at = sigil ? (size_t)(sigil - scanner->data) + 1 : scanner->at;
+  if (!sigil || !ll_parse_name(parser, &name) || !skip_item(parser, false))
+    return false;
+  Function *function = function_new(parser->arena, parser->dialect, str_dup(parser->arena, name));
+  function->unverified = reason;
+  function->span = (Span){begin, scanner->at};
+  ARENA_PUSH(parser->arena, module->chunk->functions, module->chunk->count, function);
+  ARENA_PUSH(parser->scratch, module->attributes, module->attribute_count, (FunctionAttributes){0});
+  return true;
 }
 
 static bool depends_on_byte_order(const Function *function) {
@@ -301,7 +368,8 @@ void llvm_parse(Arena *arena, const Dialect *dialect, const Source *source, Modu
                                                 .end = source->text.size,
                                                 .comment = ";",
                                                 .word_marks = ".-$",
-                                                .error = error},
+                                                .error = error,
+                                                .block_comments = true},
                                     .ops = {.arena = &scratch},
                                     .referenced = {.arena = &scratch}},
                          .chunk = chunk,
@@ -309,12 +377,19 @@ void llvm_parse(Arena *arena, const Dialect *dialect, const Source *source, Modu
                          .declared = {.arena = &scratch}};
   index_ops(&reader.parser.ops, llvm_shared_tables, COUNT_OF(llvm_shared_tables));
   index_ops(&reader.parser.ops, dialect->tables, dialect->table_count);
-  while (!chunk->error && !scan_done(&reader.parser.scanner))
-    if (!parse_item(&reader))
-      chunk->error = error;
-  if (chunk->error)
-    chunk->count = 0;
-  else
+  const Error *first = NULL;
+  bool goes_on = true;
+  while (goes_on && !scan_done(&reader.parser.scanner)) {
+    size_t begin = reader.parser.scanner.at;
+    if (parse_item(&reader))
+      continue;
+    first = first ? first : arena_copy(arena, error, sizeof *error);
+    goes_on = pass_over(&reader, begin, error);
+  }
+  if (goes_on)
     finish(&reader);
+  if (first)
+    *chunk = (Chunk){chunk->span, .error = first,
+                     .readable = goes_on ? arena_copy(arena, chunk, sizeof *chunk) : NULL};
   arena_free(&scratch);
 }

@@ -249,12 +249,11 @@ void ll_apply_to_function(Function *function, const FunctionAttributes *attribut
   function->attributes |= attributes->strict ? FUNCTION_STRICT : 0;
   if (attributes->unevaluated)
     function->unevaluated = attributes->unevaluated;
-  uint64_t high = attributes->vscale_high;
-  if (attributes->vscale_low <= 1 && (high == 0 || high >= MAX_VSCALE))
+  if (attributes->vscale_low == 0)
     return;
   Node node = {.op = &llvm_vscale_range, .type = type_int(1), .operand_count = 2};
   node.operands[0] = add_number(function, attributes->vscale_low);
-  node.operands[1] = add_number(function, high);
+  node.operands[1] = add_number(function, attributes->vscale_high);
   function_add(function, &node);
 }
 

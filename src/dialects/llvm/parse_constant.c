@@ -37,10 +37,11 @@ static bool via_double(Type type, FloatBits wide, FloatBits *bits) {
 static bool float_of_number(Type type, Str text, FloatBits *bits) {
   bool has_point = memchr(text.data, '.', text.size) != NULL;
   if (has_point || !str_starts(text, "0x")) {
-    FloatResult result;
-    return has_point &&
-           float_parse(text, &float_formats[FORMAT_F64], ROUND_NEAREST_EVEN, &result) &&
-           via_double(type, result.bits, bits);
+    // From release 23 on, a decimal is rounded to its type; before, only a double's was.
+    FloatResult result = {0};
+    bool is_number = has_point && float_parse(text, type_format(type), ROUND_NEAREST_EVEN, &result);
+    *bits = result.bits;
+    return is_number && (type.format == FORMAT_F64 || !float_is_infinite(type_format(type), *bits));
   }
   char mark = llvm_formats[type.format].mark;
   if (!mark || text.size < 3 || text.data[2] != mark)

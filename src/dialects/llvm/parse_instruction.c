@@ -237,6 +237,30 @@ static bool is_type_suffix(Str part) {
          str_index(str_slice(part, 0, letters), starts, COUNT_OF(starts)) >= 0;
 }
 
+// An intrinsic keeps its old name as well when it leaves `llvm.experimental`.
+static const Op *find_promoted(Parser *parser, Str name) {
+  static const char old[] = "llvm.experimental.vector.reduce.";
+  if (!str_starts(name, old))
+    return NULL;
+  Str rest = str_slice(name, strlen(old), name.size);
+  // Without the "v2.", these two had another meaning.
+  if (str_is(rest, "fadd") || str_is(rest, "fmul"))
+    return NULL;
+  rest = str_starts(rest, "v2.") ? str_slice(rest, strlen("v2."), rest.size) : rest;
+  return ll_op(parser,
+               str_of(arena_printf(parser->scratch, "llvm.vector.reduce.%.*s", STR_ARG(rest))));
+}
+
+// LLVM's reader gives the old ctlz and cttz their second operand.
+static void upgrade_operands(Parser *parser, Node *node) {
+  if (node->operand_count != 1 ||
+      (strcmp(node->op->name, "llvm.ctlz") != 0 && strcmp(node->op->name, "llvm.cttz") != 0))
+    return;
+  Node no = {.op = &op_constant, .type = type_int(1), .flags = FLAG_IMMEDIATE};
+  no.constant = constant_of(parser->arena, no.type, 0);
+  node->operands[node->operand_count++] = function_add(parser->function, &no);
+}
+
 // LLVM mends an intrinsic's suffixes as it reads them, so they are not checked.
 static const Op *find_callee(Parser *parser, Str callee) {
   if (!str_starts(callee, "llvm."))
@@ -249,6 +273,7 @@ static const Op *find_callee(Parser *parser, Str callee) {
       return NULL;
     name.size = size;
     op = ll_op(parser, name);
+    op = op ? op : find_promoted(parser, name);
     if (op)
       *map_slot(&parser->ops, callee) = (size_t)(uintptr_t)op;
   }
@@ -337,6 +362,7 @@ static bool parse_call(Parser *parser, Node *node, ValueAttributes *attributes) 
   if (!ll_require_modelled(parser, node->type) || !parse_arguments(parser, node, &site.signature) ||
       !ll_parse_function_attributes(parser, &ignored))
     return false;
+  upgrade_operands(parser, node);
   ARENA_PUSH(parser->scratch, parser->calls, parser->call_count, site);
   return scan_peek(scanner) != '[' || ll_give_up(parser, "operand bundles are not modelled");
 }
