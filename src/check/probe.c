@@ -67,6 +67,22 @@ static Function *splat_sample(Arena *arena, const Features *all) {
   return NULL;
 }
 
+// A release may have a type, and yet refuse it in arithmetic. NULL if no plain op takes the type.
+static Function *arithmetic_sample(Arena *arena, const Features *all, Type type) {
+  for (size_t i = 0; i < all->op_count; i++) {
+    const Op *op = all->ops[i].op;
+    if (!op->form || strcmp(op->form, "T=TT") != 0 || op->needs)
+      continue;
+    Function *function = function_new(arena, all->dialect, "f");
+    Value x = function_add_argument(function, type);
+    Node node = {.op = op, .type = type, .operand_count = 2, .operands = {x, x}};
+    function_add_result(function, function_add(function, &node));
+    if (function_verify(function, NULL) == VALIDITY_VALID)
+      return function;
+  }
+  return NULL;
+}
+
 static void ask_all(Session *session, const Step *verifier, const Features *all,
                     Refusals *refusals) {
   Arena *arena = session->arena;
@@ -75,6 +91,8 @@ static void ask_all(Session *session, const Step *verifier, const Features *all,
     Function *function = function_new(arena, all->dialect, "f");
     function_add_result(function, function_add_argument(function, all->elements[i].type));
     add(arena, &questions, function, (Question){.refused = &refusals->elements[i]});
+    add(arena, &questions, arithmetic_sample(arena, all, all->elements[i].type),
+        (Question){.refused = &refusals->elements[i]});
   }
   add(arena, &questions, splat_sample(arena, all), (Question){.refused = &refusals->splats});
   for (size_t i = 0; i < all->op_count; i++) {

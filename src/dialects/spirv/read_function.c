@@ -25,21 +25,22 @@ static Value add(Reader *reader, Id *id, Node *node) {
   return id->value = function_add(reader->function, node);
 }
 
-static Value add_unknown(Reader *reader, Id *id, const char *reason) {
+// The validator has no rule for what it cannot evaluate either.
+static void pass_over(Reader *reader, const char *reason) {
   skip_evaluation(reader, reason);
-  return add(reader, id, &(Node){.op = &op_unknown});
-}
-
-static Value add_unverified(Reader *reader, Id *id, const char *reason) {
   if (!reader->function->unverified)
     reader->function->unverified = reason;
-  return add_unknown(reader, id, reason);
+}
+
+static Value add_unknown(Reader *reader, Id *id, const char *reason) {
+  pass_over(reader, reason);
+  return add(reader, id, &(Node){.op = &op_unknown});
 }
 
 static Value add_skipped(Reader *reader, Id *id) {
   unsigned opcode = id->definition.opcode;
-  if (reader->function->unevaluated)
-    return add_unknown(reader, id, NULL);
+  if (reader->function->unverified)
+    return add_unknown(reader, id, reader->function->unverified);
   if (opcode >= SpvOpVariable && opcode <= SpvOpInBoundsPtrAccessChain)
     return add_unknown(reader, id, "memory is not evaluated");
   if (opcode == SpvOpExtInst && id->definition.count > 4)
@@ -62,7 +63,7 @@ static Value add_global(Reader *reader, Id *id) {
                        .constant = id->constant,
                        .spelling = id->spelling});
   if (reader->depth == MAX_SPEC_DEPTH)
-    return add_unverified(reader, id, "specialisation constants nest past the limit of 100");
+    return add_unknown(reader, id, "specialisation constants nest past the limit of 100");
   reader->depth++;
   Value value = add_operation(reader, id);
   reader->depth--;
@@ -188,7 +189,7 @@ static Value add_operation(Reader *reader, Id *id) {
   if (opaque && (op->allows & MOVES))
     return add_unknown(reader, id, "arrays, pointers and mixed structs are not evaluated");
   if (foreign)
-    return add_unverified(reader, id, "arithmetic on a type whose rules are not known");
+    return add_unknown(reader, id, "arithmetic on a type whose rules are not known");
   if (ids == 0 ||
       (given > ids && !add_literals(reader, &node, instruction.words + first + ids, given - ids))) {
     blame(reader, reader_fault(reader, instruction, "operand-count",
@@ -233,7 +234,7 @@ static bool read_statement(Reader *reader, Instruction instruction, const Id *fu
   unsigned opcode = instruction.opcode;
   if (opcode == SpvOpLabel) {
     if (reader->blocks++ > 0)
-      skip_evaluation(reader, "control flow is not evaluated");
+      pass_over(reader, "control flow is not evaluated");
     return reader_define(reader, instruction, 1, ID_OTHER);
   }
   if (opcode == SpvOpSpecConstantOp || opcode == SpvOpSpecConstantComposite ||
@@ -246,9 +247,9 @@ static bool read_statement(Reader *reader, Instruction instruction, const Id *fu
            (opcode < COUNT_OF(reader->core_ops) && reader->core_ops[opcode]))
     return read_value(reader, instruction);
   else if (opcode >= SpvOpPhi && opcode <= SpvOpUnreachable)
-    skip_evaluation(reader, "control flow is not evaluated");
+    pass_over(reader, "control flow is not evaluated");
   else if (opcode != SpvOpLine && opcode != SpvOpNoLine && opcode != SpvOpNop)
-    skip_evaluation(reader, "memory and other effects are not evaluated");
+    pass_over(reader, "memory and other effects are not evaluated");
   return !reader->chunk->error;
 }
 

@@ -7,11 +7,15 @@
 
 static const SpirvEnvironment *environment_of(const Step *step) { return step->detail; }
 
-// That of the step, or else the version that a disassembler wrote in the text's first comments.
-static const char *environment_for(Arena *arena, const Step *step, Str text) {
+// That of the step or of --target-env, or else the version that a disassembler wrote in the text's
+// first comments.
+static const char *environment_for(Session *session, const Step *step, Str text) {
   static const char mark[] = "; Version: 1.";
+  Arena *arena = session->arena;
   if (step && spirv_names_environment(step))
     return environment_of(step)->name;
+  if (session->settings->target_env)
+    return session->settings->target_env;
   Str line;
   while (str_next(&text, '\n', &line) && str_starts(line, ";"))
     if (str_starts(line, mark) && line.size > strlen(mark) &&
@@ -80,7 +84,7 @@ bool spirv_load(Session *session, const Step *step, Source *source, Error *error
     return error_set(error, "the lines end in CR alone; save the file with LF or CRLF");
   Str binary;
   if (!spirv_assemble(session, step ? step->argv[0] : NULL,
-                      environment_for(arena, step, source->text), source, &binary, error))
+                      environment_for(session, step, source->text), source, &binary, error))
     return false;
   *source = (Source){.name = source->name,
                      .text = binary,
