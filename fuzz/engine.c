@@ -3,15 +3,20 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "findings/record.h"
+
 enum { NOTE_COUNT = 1 << 15 };
 
+// ClusterFuzz keeps 80 characters of the text, and groups texts that are alike unless they hold a
+// FuzzerHash. For a signature, that is the finding's ID.
 void engine_fail(const char *format, ...) {
+  Arena arena = {0};
+  Text text = {.arena = &arena};
   va_list arguments;
   va_start(arguments, format);
-  fputs("ASSERTION FAILED: ", stderr);
-  vfprintf(stderr, format, arguments);
-  fputc('\n', stderr);
+  text_vprintf(&text, format, arguments);
   va_end(arguments);
+  fprintf(stderr, "ASSERTION FAILED: FuzzerHash=%s %s\n", record_id(&arena, text.data), text.data);
   abort();
 }
 
