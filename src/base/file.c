@@ -59,16 +59,30 @@ bool file_write_fd(int fd, Str bytes) {
   return true;
 }
 
-static bool write_path(const char *path, Str bytes, unsigned mode) {
-  int fd = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, mode);
+// Some file systems cannot sync a folder, or anything.
+static bool sync_fd(int fd) { return fsync(fd) == 0 || errno == EINVAL; }
+
+bool file_sync(const char *path, Error *error) {
+  int fd = open(path, O_RDONLY | O_CLOEXEC);
+  bool ok = (fd >= 0 && sync_fd(fd)) || error_system(error, "cannot write %s", path);
+  if (fd >= 0)
+    close(fd);
+  return ok;
+}
+
+// A `lasting` file is a new one, never a link that was there, and is on the disk when this returns.
+static bool write_path(const char *path, Str bytes, unsigned mode, bool lasting) {
+  if (lasting)
+    unlink(path);
+  int fd = open(path, O_WRONLY | O_CREAT | (lasting ? O_EXCL : O_TRUNC) | O_CLOEXEC, mode);
   if (fd < 0)
     return false;
-  bool written = file_write_fd(fd, bytes);
+  bool written = file_write_fd(fd, bytes) && (!lasting || sync_fd(fd));
   return close(fd) == 0 && written;
 }
 
 bool file_write(const char *path, Str bytes, unsigned mode, Error *error) {
-  return write_path(path, bytes, mode) || error_system(error, "cannot write %s", path);
+  return write_path(path, bytes, mode, false) || error_system(error, "cannot write %s", path);
 }
 
 bool file_replace(const char *path, Str bytes, unsigned mode, Error *error) {
@@ -76,7 +90,7 @@ bool file_replace(const char *path, Str bytes, unsigned mode, Error *error) {
   const char *name = file_base_name(path);
   if (snprintf(partial, sizeof partial, "%.*s.%s.part", (int)(name - path), path, name) >= PATH_MAX)
     return error_set(error, "the path is too long: %s", path);
-  if (write_path(partial, bytes, mode) && rename(partial, path) == 0)
+  if (write_path(partial, bytes, mode, true) && rename(partial, path) == 0)
     return true;
   error_system(error, "cannot write %s", path);
   unlink(partial);

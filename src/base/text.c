@@ -144,3 +144,33 @@ void text_add_command(Text *text, const char *const *argv) {
     text_add_shell_word(text, argv[i]);
   }
 }
+
+// The size of the escape sequence or control character that starts `text`, as in ECMA-48; else 0.
+static size_t control_size(Str text) {
+  const unsigned char *c = (const unsigned char *)text.data;
+  if (c[0] == 0xC2 && text.size > 1 && c[1] >= 0x80 && c[1] < 0xA0)
+    return 2;
+  if (c[0] != '\033' || text.size == 1)
+    return (c[0] < ' ' && c[0] != '\n' && c[0] != '\t') || c[0] == 0x7F;
+  size_t size = 2;
+  if (c[1] == '[') {
+    while (size < text.size && c[size] >= ' ' && c[size] < '@')
+      size++;
+    return size + (size < text.size && c[size] >= '@' && c[size] < 0x7F);
+  }
+  // A command for the terminal ends at a bell or a second escape, which go next.
+  while (c[1] == ']' && size < text.size && c[size] >= ' ')
+    size++;
+  return c[1] > ' ' && c[1] < 0x7F ? size : 1;
+}
+
+const char *text_plain(Arena *arena, Str text) {
+  Text plain = {.arena = arena};
+  while (text.size) {
+    size_t size = control_size(text);
+    if (!size)
+      text_add_char(&plain, text.data[0]);
+    text = str_slice(text, MAX(size, (size_t)1), text.size);
+  }
+  return text_string(&plain);
+}

@@ -61,6 +61,8 @@ void text_add_i64(Text *text, int64_t value);
 void text_printf(Text *text, const char *format, ...) __attribute__((format(printf, 2, 3)));
 void text_vprintf(Text *text, const char *format, va_list arguments)
     __attribute__((format(printf, 2, 0)));
+// Without terminal escape sequences, and with no control character but newlines and tabs.
+const char *text_plain(Arena *arena, Str text);
 // One word of a POSIX shell command, quoted where it needs to be.
 void text_add_shell_word(Text *text, const char *word);
 // A NULL-terminated argument vector as a shell command.

@@ -58,7 +58,8 @@ static void keep_result(Run *run, Arena *arena, const Step *step, const JobResul
                &origin);
   for (size_t i = 0; i < job_result->finding_count; i++) {
     const Record *record = folder_find(folder, &job_result->findings[i]);
-    bool is_change = !record || record->status == STATUS_FIXED;
+    bool is_change =
+        !record || (record->status == STATUS_FIXED && !record_is_ahead_of(record, origin.version));
     record = ledger_store(&run->ledger, &job_result->findings[i], &origin);
     Error error;
     if (record->case_dirty && !folder_flush(folder, &error)) {

@@ -20,7 +20,7 @@ typedef struct {
   const char *domain;      // a comma-separated list for `run`
   Words llvm, spirv_tools; // every one given: `recheck` takes several; `settings` has the last
   Settings settings;
-  bool json, help;
+  bool json, help, trust;
   const char *output; // -o, --out
   const char *ops, *types;
   uint64_t seed;

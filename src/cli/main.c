@@ -15,9 +15,11 @@ static void say(const char *prefix, const char *format, va_list arguments)
     __attribute__((format(printf, 2, 0)));
 static void say(const char *prefix, const char *format, va_list arguments) {
   fflush(stdout);
-  fputs(prefix, stderr);
-  vfprintf(stderr, format, arguments);
-  fputc('\n', stderr);
+  Arena arena = {0};
+  Text message = {.arena = &arena};
+  text_vprintf(&message, format, arguments);
+  fprintf(stderr, "%s%s\n", prefix, text_plain(&arena, text_str(&message)));
+  arena_free(&arena);
 }
 
 ExitCode cli_fail(const char *format, ...) {

@@ -20,9 +20,10 @@ static ExitCode mark(Cli *cli, FindingsFolder *folder) {
   Record *record = triage_lookup(folder, operands->items[0]);
   if (!record)
     return EXIT_USAGE;
-  record_set_status(&folder->arena, record, (Status)status);
+  const char *now = record_now(&folder->arena);
+  record_mark(record, (Status)status, now);
   if (options->note)
-    record->note = options->note;
+    record_add_note(&folder->arena, record, (Note){options->note, now});
   Error error;
   if (!folder_publish(folder, &error))
     return cli_fail("%s", error.message);

@@ -4,27 +4,13 @@
 #include "campaign/summary.h"
 #include "cli/triage.h"
 
-static void merge_records(FindingsFolder *into, const FindingsFolder *from) {
-  for (size_t i = 0; i < from->count; i++) {
-    const Record *other = from->records[i];
-    Record *own = folder_find(into, &other->finding);
-    own = own ? own : folder_lookup(into, other->id, NULL);
-    if (own) {
-      record_merge(&into->arena, own, other);
-    } else {
-      own = folder_add(into, other);
-      own->case_dirty = own->changed = true;
-    }
-  }
-}
-
 static ExitCode merge(Cli *cli, const FindingsFolder *sources, size_t count) {
   FindingsFolder folder;
   if (!triage_open(cli, count, FOLDER_CREATE, &folder))
     return EXIT_USAGE;
   json_t *summary = json_incref(folder.summary);
   for (size_t i = 0; i < count; i++) {
-    merge_records(&folder, &sources[i]);
+    folder_merge(&folder, &sources[i]);
     json_t *sum = summary_merge(summary, sources[i].summary);
     json_decref(summary);
     summary = sum;
@@ -52,13 +38,11 @@ ExitCode command_merge(Cli *cli) {
   const Words *paths = &cli->options->operands;
   FindingsFolder *sources = ARENA_NEW(cli->arena, FindingsFolder, paths->count);
   size_t count = 0;
-  Error error;
   // All are read first, so that one bad folder changes nothing.
   while (count < paths->count &&
-         folder_open(&sources[count], paths->items[count], FOLDER_READ, &error))
+         triage_open_path(paths->items[count], FOLDER_READ, &sources[count]))
     count++;
-  ExitCode code =
-      count == paths->count ? merge(cli, sources, count) : cli_fail("%s", error.message);
+  ExitCode code = count == paths->count ? merge(cli, sources, count) : EXIT_USAGE;
   while (count)
     folder_close(&sources[--count]);
   return code;

@@ -144,6 +144,8 @@ static const Option table[] = {
      "known: a list for run --known"},
     {"format", 0, "html|junit|sarif|json", read_text, AT(format), "report",
      "html writes index.html; the others go to standard output"},
+    {"trust", 0, NULL, NULL, AT(trust), "run,recheck",
+     "run stored commands even if they are no plain tools"},
     {"llvm", 0, "VERSION|PREFIX", read_another, AT(llvm), WITH_TOOLS ",doctor",
      "the LLVM of the built-in plans (default: the newest)"},
     {"spirv-tools", 0, "PREFIX", read_another, AT(spirv_tools),

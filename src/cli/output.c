@@ -7,7 +7,9 @@ enum { OUTPUT_LINES = 12 }; // of what a failing tool said
 
 void output_diagnostic(const char *message) {
   fflush(stdout);
-  fprintf(stderr, "%s\n", message);
+  Arena arena = {0};
+  fprintf(stderr, "%s\n", text_plain(&arena, str_of(message)));
+  arena_free(&arena);
 }
 
 bool output_broken(Cli *cli) {
@@ -26,14 +28,14 @@ ExitCode output_module(Cli *cli, Str text) {
   return EXIT_CLEAN;
 }
 
-static void print_field(FILE *out, const char *name, const char *value) {
+static void print_field(Text *out, const char *name, const char *value) {
   Str line;
   size_t count = 0;
   for (Str rest = str_trim(str_of(value ? value : ""));
        rest.size && str_next(&rest, '\n', &line);) {
     if (count == OUTPUT_LINES)
       line = str_of("..");
-    fprintf(out, "  %-9s %.*s\n", count ? "" : name, STR_ARG(line));
+    text_printf(out, "  %-9s %.*s\n", count ? "" : name, STR_ARG(line));
     if (count++ == OUTPUT_LINES)
       break;
   }
@@ -53,22 +55,22 @@ static const char *witness_arguments(Arena *arena, const Witness *witness) {
   return text_string(&text);
 }
 
-void output_explain(Cli *cli, FILE *out, const Judged *judged) {
+static void explain(Cli *cli, Text *out, const Judged *judged) {
   const Checked *checked = &judged->checked;
   const Result *result = &checked->result;
   if (result->verdict == VERDICT_AGREE)
     return;
-  fprintf(out, "%s: ", judged->file);
+  text_printf(out, "%s: ", judged->file);
   if (checked->function)
-    fprintf(out, "%s: ", checked->function);
-  fputs(verdict_names[result->verdict], out);
+    text_printf(out, "%s: ", checked->function);
+  text_add(out, verdict_names[result->verdict]);
   if (result_diverges(result))
-    fprintf(out, ": %s", kind_names[result->kind]);
+    text_printf(out, ": %s", kind_names[result->kind]);
   else if (result->reason)
-    fprintf(out, ": %s", result->reason);
+    text_printf(out, ": %s", result->reason);
   if (judged->step)
-    fprintf(out, " (%s)", judged->step->label);
-  fputc('\n', out);
+    text_printf(out, " (%s)", judged->step->label);
+  text_add_char(out, '\n');
   if (!result_diverges(result))
     return;
   print_field(out, "reason", result->reason);
@@ -81,6 +83,12 @@ void output_explain(Cli *cli, FILE *out, const Judged *judged) {
   print_field(out, "output", result->output);
   if (checked->finding)
     print_field(out, "id", record_id(cli->arena, checked->finding->signature));
+}
+
+void output_explain(Cli *cli, FILE *out, const Judged *judged) {
+  Text text = {.arena = cli->arena};
+  explain(cli, &text, judged);
+  fputs(text_plain(cli->arena, text_str(&text)), out);
 }
 
 static json_t *json_verdict(const char *file, const char *function, const char *verdict) {

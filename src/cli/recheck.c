@@ -33,7 +33,7 @@ static bool tool_covers(Cli *cli, const Record *record, const Driver *driver) {
 
 // The programs to try a record on; none if the toolchains given have no tool of its kind. If none
 // is given, a tool that was named by its path or by a user stays, and any other is the newest.
-static Words programs_for(Cli *cli, const Record *record) {
+static Words programs_for(Cli *cli, Trust *trust, const Record *record) {
   const Options *options = cli->options;
   const Driver *driver = replay_driver(record);
   const char *own = record->finding.command[0];
@@ -56,6 +56,8 @@ static Words programs_for(Cli *cli, const Record *record) {
     if (chains->count)
       *(is_spirv ? &settings.spirv_tools : &settings.llvm) = chains->items[i];
     const char *program = driver->find(cli->arena, &settings, driver->name);
+    if (program)
+      triage_remember(trust, ARGV(program));
     // A name that is not there makes the replay say which package has the tool.
     if (!program && chains->count)
       program = strchr(chains->items[i], '/')
@@ -67,7 +69,7 @@ static Words programs_for(Cli *cli, const Record *record) {
 }
 
 static Row replay_row(Cli *cli, Replayer *replayer, FindingsFolder *folder, Record *record) {
-  Words programs = programs_for(cli, record);
+  Words programs = programs_for(cli, replayer->trust, record);
   Row row = {record, record->status, ARENA_NEW(cli->arena, Replay, programs.count), programs.count,
              NULL};
   for (size_t i = 0; i < row.count; i++) {
@@ -118,7 +120,7 @@ static void print_table(Cli *cli, const Row *rows, size_t count) {
     }
   printf("%-12s  ", "ID");
   for (size_t j = 0; j < versions.count; j++)
-    printf("%-9s  ", versions.items[j]);
+    printf("%-9s  ", render_line(cli->arena, versions.items[j]));
   printf("%-18s  TITLE\n", "STATUS");
   for (const Row *row = rows; row < rows + count; row++) {
     printf("%-12s  ", row->record->id);
@@ -159,7 +161,8 @@ static ExitCode recheck(Cli *cli, FindingsFolder *folder) {
     if (!records[i])
       return EXIT_USAGE;
   }
-  Replayer replayer = {.session = cli->session};
+  Trust trust = triage_trust(cli);
+  Replayer replayer = {cli->session, &trust};
   Map said = {.arena = cli->arena};
   Row *rows = ARENA_NEW(cli->arena, Row, count);
   size_t done = 0;

@@ -107,8 +107,6 @@ static ExitCode conclude(Cli *cli, FindingsFolder *folder, bool complete) {
       unchanged++;
       untriaged += record_is_open(record);
     }
-    if (news && complete)
-      record->reported = record->dirty = true;
   }
   size_t on_list = 0;
   for (size_t i = 0; i < folder->count; i++)
@@ -123,7 +121,10 @@ static ExitCode conclude(Cli *cli, FindingsFolder *folder, bool complete) {
   if (on_list)
     printf(", and %zu more of the known list", on_list);
   printf("; see %s/index.html\n", folder->path);
-  fflush(stdout);
+  bool told = complete && fflush(stdout) == 0 && !ferror(stdout);
+  for (size_t i = 0; i < listed && told; i++)
+    if (record_is_news(records[i]))
+      records[i]->reported = records[i]->dirty = true;
   return code;
 }
 
@@ -152,11 +153,17 @@ static ExitCode run(Cli *cli, FindingsFolder *folder, const DomainPlans *plans) 
   Error error;
   if (options->known && !folder_read_known(folder, options->known, &error))
     return cli_fail("%s", error.message);
+  Trust trust = triage_trust(cli);
+  Replayer replayer = {cli->session, &trust};
   size_t steps = 0;
   for (size_t i = 0; i < plans->count; i++) {
-    replay_for_steps(cli->session, folder, plans->items[i].steps, plans->items[i].step_count);
+    for (size_t k = 0; k < plans->items[i].step_count; k++)
+      triage_remember(&trust, plans->items[i].steps[k]->argv);
+    replay_for_steps(&replayer, folder, plans->items[i].steps, plans->items[i].step_count);
     steps += plans->items[i].step_count;
   }
+  for (size_t i = 0; i < replayer.refusal_count; i++)
+    cli_warn("%s", replayer.refusals[i]);
   if (cli->session->broken)
     return give_up(cli);
   bool live = isatty(STDERR_FILENO);

@@ -5,20 +5,21 @@
 #include "cli/triage.h"
 
 static void print_record(Arena *arena, const FindingsFolder *folder, const Record *record) {
-  printf("id          %s\n", record->id);
-  printf("status      %s", status_names[record->status]);
+  Text out = {.arena = arena};
+  text_printf(&out, "id          %s\nstatus      %s", record->id, status_names[record->status]);
   if (record->status_date[0])
-    printf(" since %.10s", record->status_date);
+    text_printf(&out, " since %.10s", record->status_date);
   if (record->note)
-    printf(": %s", render_line(arena, record->note));
-  printf("\nhits        %" PRIu64, record_hits(record));
+    text_printf(&out, ": %s", render_line(arena, record->note));
+  for (size_t i = 0; i + 1 < record->note_count; i++)
+    text_printf(&out, "\nolder note  %s", render_line(arena, record->notes[i].text));
+  text_printf(&out, "\nhits        %" PRIu64, record_hits(record));
   if (record->first_seen[0])
-    printf(", from %.10s to %.10s", record->first_seen, record_last_seen(record));
-  printf("\nsignature   %s\n", render_line(arena, record->finding.signature));
-  printf("files       %s/findings/%s\n\n", folder->path, record->id);
-  Text report = {.arena = arena};
-  render_report(&report, record);
-  fputs(text_string(&report), stdout);
+    text_printf(&out, ", from %.10s to %.10s", record->first_seen, record_last_seen(record));
+  text_printf(&out, "\nsignature   %s\n", render_line(arena, record->finding.signature));
+  text_printf(&out, "files       %s/findings/%s\n\n", folder->path, record->id);
+  render_report(&out, record);
+  fputs(text_plain(arena, text_str(&out)), stdout);
 }
 
 static ExitCode show(Cli *cli, const FindingsFolder *folder) {

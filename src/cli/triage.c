@@ -25,14 +25,34 @@ static const char *take_folder(Words *operands, size_t needed) {
   return path;
 }
 
+bool triage_open_path(const char *path, FolderMode mode, FindingsFolder *folder) {
+  Error error;
+  if (!folder_open(folder, path, mode, &error)) {
+    cli_fail("%s", error.message);
+    return false;
+  }
+  for (size_t i = 0; i < folder->damage_count; i++)
+    cli_warn("passing over an entry: %s", folder->damage[i]);
+  return true;
+}
+
 bool triage_open(Cli *cli, size_t needed, FolderMode mode, FindingsFolder *folder) {
   Options *options = cli->options;
   const char *path = options->output ? options->output : take_folder(&options->operands, needed);
+  return triage_open_path(path ? path : FOLDER_DEFAULT, mode, folder);
+}
+
+Trust triage_trust(Cli *cli) {
+  Trust trust = trust_open(cli->arena, cli->options->trust);
+  if (cli->options->tool)
+    triage_remember(&trust, cli->options->tool);
+  return trust;
+}
+
+void triage_remember(Trust *trust, const char *const *argv) {
   Error error;
-  if (folder_open(folder, path ? path : FOLDER_DEFAULT, mode, &error))
-    return true;
-  cli_fail("%s", error.message);
-  return false;
+  if (!trust_add(trust, argv, &error))
+    cli_warn("%s; a later replay of this command will need --trust", error.message);
 }
 
 ExitCode triage_save(FindingsFolder *folder, ExitCode code) {
@@ -100,8 +120,9 @@ void triage_print_table(Arena *arena, Record *const *records, size_t count) {
     const Finding *finding = &record->finding;
     bool dated = record->status == STATUS_FIXED || record->status == STATUS_REGRESSED;
     printf("%-12s  %-9s  %-8s  %-16s  %7" PRIu64 "  %-10.10s  %s", record->id,
-           status_names[record->status], finding->domain, kind_names[finding->kind],
-           record_hits(record), dated ? record->status_date : record->first_seen,
+           status_names[record->status], render_line(arena, finding->domain),
+           kind_names[finding->kind], record_hits(record),
+           render_line(arena, dated ? record->status_date : record->first_seen),
            render_line(arena, finding->title));
     if (finding->verdict == VERDICT_DISPUTED)
       fputs(" (disputed)", stdout);

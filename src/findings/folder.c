@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/file.h"
@@ -18,7 +19,7 @@ static bool exists(const char *path) { return access(path, F_OK) == 0; }
 // A POSIX lock, as it works on a cluster's file system and no child inherits it.
 static bool take_lock(FindingsFolder *folder, Error *error) {
   const char *path = join(&folder->arena, folder->path, ".lock");
-  folder->lock = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+  folder->lock = open(path, O_RDWR | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0666);
   if (folder->lock < 0)
     return error_system(error, "cannot write in %s", folder->path);
   struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
@@ -33,9 +34,18 @@ static bool take_lock(FindingsFolder *folder, Error *error) {
                    folder->path, (long)whole.l_pid);
 }
 
+// A link in a folder from someone else could lead to any file of ours, and a pipe would never end.
+static bool is_own(const char *path, mode_t type, Error *error) {
+  struct stat status;
+  if (lstat(path, &status) != 0)
+    return error_system(error, "cannot read %s", path);
+  return (status.st_mode & S_IFMT) == type ||
+         error_set(error, "%s is not a plain %s", path, type == S_IFDIR ? "folder" : "file");
+}
+
 static bool read_text(Arena *arena, const char *path, const char **text, Error *error) {
   Str bytes;
-  if (!file_read(arena, path, SOURCE_MAX_SIZE, &bytes, error))
+  if (!is_own(path, S_IFREG, error) || !file_read(arena, path, SOURCE_MAX_SIZE, &bytes, error))
     return false;
   *text = bytes.data;
   return true;
@@ -44,6 +54,8 @@ static bool read_text(Arena *arena, const char *path, const char **text, Error *
 static bool read_record(FindingsFolder *folder, const char *place, Error *error) {
   Arena *arena = &folder->arena;
   const char *path = join(arena, place, "finding.json");
+  if (!is_own(place, S_IFDIR, error) || !is_own(path, S_IFREG, error))
+    return false;
   json_t *object = json_read_stored(arena, path, error);
   Record record;
   bool ok = object && record_from_json(arena, object, path, &record, error);
@@ -60,7 +72,28 @@ static bool read_record(FindingsFolder *folder, const char *place, Error *error)
       (exists(original) && !read_text(arena, original, &finding->original, error)) ||
       (exists(repro) && !read_text(arena, repro, &finding->repro, error)))
     return false;
+  if (!finding->reduced[0])
+    return error_set(error, "%s is empty", reduced);
   folder_add(folder, &record);
+  return true;
+}
+
+static void pass_over(FindingsFolder *folder, const char *name, const Error *error) {
+  Arena *arena = &folder->arena;
+  ARENA_PUSH(arena, folder->damage, folder->damage_count, arena_strdup(arena, error->message));
+  map_slot(&folder->damaged, str_of(name));
+}
+
+// A damaged summary costs only the counts of one run. One of a newer format speaks for the folder.
+static bool read_summary(FindingsFolder *folder, const char *path, Error *error) {
+  Error fault = {0};
+  if (is_own(path, S_IFREG, &fault))
+    folder->summary = json_read_stored(&folder->arena, path, &fault);
+  if (folder->summary)
+    return true;
+  if (str_is(str_of(fault.rule), STORE_TOO_NEW))
+    return error_set(error, "%s", fault.message);
+  pass_over(folder, "summary.json", &fault);
   return true;
 }
 
@@ -68,11 +101,8 @@ static bool load(FindingsFolder *folder, FolderMode mode, Error *error) {
   Arena *arena = &folder->arena;
   const char *summary = join(arena, folder->path, "summary.json");
   const char *findings = join(arena, folder->path, "findings");
-  if (exists(summary)) {
-    folder->summary = json_read_stored(arena, summary, error);
-    if (!folder->summary)
-      return false;
-  }
+  if (exists(summary) && !read_summary(folder, summary, error))
+    return false;
   if (mode == FOLDER_CREATE && !file_make_folder(findings, error))
     return false;
   if (!folder->summary && !file_is_folder(findings))
@@ -85,15 +115,15 @@ static bool load(FindingsFolder *folder, FolderMode mode, Error *error) {
   if (exists(findings) && !file_list(arena, findings, &names, &count, error))
     return false;
   for (size_t i = 0; i < count; i++) {
-    const char *place = join(arena, findings, names[i]);
-    if (file_is_folder(place) && !read_record(folder, place, error))
-      return false;
+    Error fault;
+    if (!read_record(folder, join(arena, findings, names[i]), &fault))
+      pass_over(folder, names[i], &fault);
   }
   return true;
 }
 
 bool folder_open(FindingsFolder *folder, const char *path, FolderMode mode, Error *error) {
-  *folder = (FindingsFolder){.path = path, .lock = -1};
+  *folder = (FindingsFolder){.path = path, .lock = -1, .damaged = {.arena = &folder->arena}};
   if (*path ? load(folder, mode, error) : error_set(error, "the folder's name is empty"))
     return true;
   folder_close(folder);
@@ -106,37 +136,6 @@ void folder_close(FindingsFolder *folder) {
   json_decref(folder->summary);
   arena_free(&folder->arena);
   *folder = (FindingsFolder){.lock = -1};
-}
-
-Record *folder_find(const FindingsFolder *folder, const Finding *finding) {
-  for (size_t i = 0; i < folder->count; i++)
-    if (record_matches(folder->records[i], finding))
-      return folder->records[i];
-  return NULL;
-}
-
-Record *folder_lookup(const FindingsFolder *folder, const char *prefix, Error *error) {
-  Record *found = NULL;
-  for (size_t i = 0; i < folder->count && *prefix; i++) {
-    Record *record = folder->records[i];
-    if (strncasecmp(record->id, prefix, strlen(prefix)) != 0)
-      continue;
-    if (found) {
-      error_set(error, "'%s' starts more than one ID, such as %s and %s", prefix, found->id,
-                record->id);
-      return NULL;
-    }
-    found = record;
-  }
-  if (!found)
-    error_set(error, "%s has no finding '%s'", folder->path, prefix);
-  return found;
-}
-
-Record *folder_add(FindingsFolder *folder, const Record *record) {
-  Record *copy = arena_copy(&folder->arena, record, sizeof *record);
-  ARENA_PUSH(&folder->arena, folder->records, folder->count, copy);
-  return copy;
 }
 
 static bool write_json(Arena *arena, const char *path, const json_t *value, Error *error) {
@@ -169,7 +168,7 @@ static bool write_case(Arena *arena, const char *place, const Record *record, Er
                {"repro", "sh", finding->repro, 0777}};
   for (size_t i = 0; i < COUNT_OF(files); i++) {
     const char *path = arena_printf(arena, "%s/%s.%s", place, files[i].stem, files[i].extension);
-    if (files[i].text && !file_write(path, str_of(files[i].text), files[i].mode, error))
+    if (files[i].text && !file_replace(path, str_of(files[i].text), files[i].mode, error))
       return false;
   }
   return true;
@@ -198,17 +197,31 @@ static bool install(Arena *arena, const char *draft, const char *place, Error *e
   return move_files(arena, draft, place, !swapped, error);
 }
 
-static bool write_record(Arena *arena, const FindingsFolder *folder, const Record *record,
-                         Error *error) {
+// An entry that could not be read may still hold a person's notes, so it is never written over.
+static bool set_aside(Arena *arena, FindingsFolder *folder, const char *place, Error *error) {
+  size_t *moved = map_find(&folder->damaged, str_of(file_base_name(place)));
+  if (!moved || (*moved)++)
+    return true;
+  const char *aside = join(arena, folder->path, "damaged");
+  const char *target =
+      arena_printf(arena, "%s/%s-%s", aside, file_base_name(place), record_now(arena));
+  return file_make_folder(aside, error) &&
+         (rename(place, target) == 0 || error_system(error, "cannot write %s", target));
+}
+
+static bool write_record(Arena *arena, FindingsFolder *folder, const Record *record, Error *error) {
   const char *findings = join(arena, folder->path, "findings");
   const char *place = join(arena, findings, record->id);
+  if (!set_aside(arena, folder, place, error))
+    return false;
   if (!record->case_dirty && exists(place))
     return write_history(arena, place, record, error);
   const char *draft = join(arena, folder->path, ".draft");
   file_remove_tree(draft);
   bool ok = file_make_folder(findings, error) && file_make_folder(draft, error) &&
             write_case(arena, draft, record, error) && write_history(arena, draft, record, error) &&
-            install(arena, draft, place, error);
+            file_sync(draft, error) && install(arena, draft, place, error) &&
+            file_sync(findings, error);
   file_remove_tree(draft);
   return ok;
 }

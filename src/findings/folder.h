@@ -2,6 +2,7 @@
 // record, in such a way that no moment leaves half a finding.
 #pragma once
 
+#include "base/map.h"
 #include "findings/record.h"
 
 #define FOLDER_DEFAULT "reports"
@@ -19,6 +20,11 @@ typedef struct {
   Record **records;
   size_t count;
   json_t *summary; // of the last run; may be NULL
+  // Why each entry that could not be read was passed over.
+  const char **damage;
+  size_t damage_count;
+  Map damaged; // their names
+  Map index;   // see index.c
 } FindingsFolder;
 
 // A folder that failed to open needs no closing.
@@ -30,6 +36,10 @@ Record *folder_find(const FindingsFolder *folder, const Finding *finding);
 Record *folder_lookup(const FindingsFolder *folder, const char *prefix, Error *error);
 // What the record points to must live as long as the folder.
 Record *folder_add(FindingsFolder *folder, const Record *record);
+// Call it once a record has another signature or case, so that folder_find knows it by them.
+void folder_index(FindingsFolder *folder, const Record *record);
+// Adds the records of another folder, which must stay open as long as this one.
+void folder_merge(FindingsFolder *into, const FindingsFolder *from);
 // Writes the records that are dirty.
 bool folder_flush(FindingsFolder *folder, Error *error);
 // Takes over a reference to `summary`, and writes it.

@@ -75,9 +75,9 @@ json_t *json_parse_stored(Str text, const char *name, Error *error) {
   else if (format == 0)
     error_set(error, "%s: not an object with a whole number as its \"format\"", name);
   else if (format > STORE_FORMAT)
-    error_set(error,
-              "%s has format %llu, and this arithfuzz reads up to format %d: use a newer one", name,
-              (unsigned long long)format, STORE_FORMAT);
+    error_rule(error, STORE_TOO_NEW,
+               "%s has format %llu, and this arithfuzz reads up to format %d: use a newer one",
+               name, (unsigned long long)format, STORE_FORMAT);
   else
     return object;
   json_decref(object);

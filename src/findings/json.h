@@ -8,6 +8,7 @@
 
 // The newest format of a findings folder and of a known list that this release reads and writes.
 enum { STORE_FORMAT = 1 };
+#define STORE_TOO_NEW "format" // the Error.rule for a file of a newer one
 
 // A JSON string of any bytes, such as a tool's output: what is not UTF-8 becomes '?'. NULL for
 // NULL.

@@ -14,9 +14,13 @@ static void adopt(FindingsFolder *folder, Record *listed) {
   }
   for (size_t i = 0; i < listed->shape_count && listed->scheme == own->scheme; i++)
     record_add_shape(&folder->arena, own, (LearntShape){listed->shapes[i].shape, ""});
-  if (own->status == STATUS_NEW && listed->status != STATUS_FIXED) {
-    record_set_status(&folder->arena, own, listed->status);
-    own->note = listed->note ? listed->note : own->note;
+  // Only a replay here can call it fixed, or back.
+  bool later = (own->status == STATUS_NEW && !own->status_date[0]) ||
+               strcmp(listed->status_date, own->status_date) > 0;
+  if (later && own->status < STATUS_FIXED && listed->status != STATUS_FIXED) {
+    record_mark(own, listed->status, listed->status_date);
+    for (size_t i = 0; i < listed->note_count; i++)
+      record_add_note(&folder->arena, own, listed->notes[i]);
     own->changed = false;
   }
 }

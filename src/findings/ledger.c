@@ -7,7 +7,8 @@ static void count_hits(const Ledger *ledger, Record *record, uint64_t hits, cons
   record->run_hits += hits;
   record_add_sighting(arena, record, (Sighting){ledger->run, ledger->date, record->run_hits});
   const Trial *trial = record_trial(record, origin->version);
-  if (!trial || !trial->fails || strcmp(trial->build, origin->build) != 0)
+  if (!trial || !trial->fails || strcmp(trial->build, origin->build) != 0 ||
+      strcmp(trial->date, ledger->date) < 0)
     record_add_trial(arena, record,
                      (Trial){origin->version, record_now(arena), origin->build, true});
 }
@@ -23,8 +24,9 @@ Record *ledger_store(const Ledger *ledger, const Finding *finding, const Origin 
     record = folder_add(ledger->folder, &fresh);
   }
   // Where the stored case passes, this one has to take its place.
-  bool stale =
-      record->status == STATUS_FIXED || record->dormant || record->scheme != FINDING_SCHEME;
+  record->lingers = record->status == STATUS_FIXED && record_is_ahead_of(record, origin->version);
+  bool regressed = record->status == STATUS_FIXED && !record->lingers;
+  bool stale = regressed || record->dormant || record->scheme != FINDING_SCHEME;
   if (stale || record->listed_only ||
       (!finding->hasty && finding_compare(finding, &record->finding) < 0)) {
     record->finding = finding_copy(arena, finding);
@@ -37,10 +39,11 @@ Record *ledger_store(const Ledger *ledger, const Finding *finding, const Origin 
     record->first_seen = record_now(arena);
     record->first_seen_seconds = (double)(int64_t)((process_now() - ledger->started) * 100) / 100;
   }
-  if (record->status == STATUS_FIXED)
+  if (regressed)
     record_set_status(arena, record, STATUS_REGRESSED);
   record->scheme = FINDING_SCHEME;
   record->listed_only = record->dormant = false;
+  folder_index(ledger->folder, record);
   for (size_t i = 0; i < finding->pattern_count && record->shape_count < RECORD_MAX_SHAPES; i++)
     if (!record_has_shape(record, finding->patterns[i]))
       record_add_shape(arena, record, (LearntShape){finding->patterns[i], ledger->run});
@@ -60,8 +63,8 @@ size_t ledger_known(const Ledger *ledger, const char *domain, Known **known) {
   *known = NULL;
   for (size_t i = 0; i < folder->count; i++) {
     const Record *record = folder->records[i];
-    if (record->status == STATUS_FIXED || record->dormant || record->scheme != FINDING_SCHEME ||
-        strcmp(record->finding.domain, domain) != 0)
+    if ((record->status == STATUS_FIXED && !record->lingers) || record->dormant ||
+        record->scheme != FINDING_SCHEME || strcmp(record->finding.domain, domain) != 0)
       continue;
     // A run that is repeated learns its own shapes again, and so does the very same jobs.
     for (size_t j = 0; j < record->shape_count; j++)

@@ -5,6 +5,7 @@
 #include <time.h>
 
 #include "base/hash.h"
+#include "findings/unknown_fields.h"
 
 enum { ID_DIGITS = 12 };
 
@@ -164,29 +165,6 @@ void record_add_trial(Arena *arena, Record *record, Trial trial) {
   record->dirty = true;
 }
 
-// The later decision wins. A finding that was seen after it was fixed has regressed; it keeps the
-// date of the fix, so that any decision made since then wins in whatever order folders are merged.
-static void merge_status(Record *record, const Record *other) {
-  Status before = record->status;
-  int later = order(other->status_date, record->status_date);
-  later = later ? later : (int)MIN(other->status, STATUS_FIXED) - (int)MIN(before, STATUS_FIXED);
-  later = later ? later : order(other->note, record->note);
-  later = later ? later : (int)other->status - (int)before;
-  if (later > 0) {
-    record->status = other->status;
-    record->status_date = other->status_date;
-    record->note = other->note;
-    record->reported = other->reported;
-  } else if (later == 0) {
-    record->reported |= other->reported;
-  }
-  if (record->status == STATUS_FIXED && order(record_last_seen(record), record->status_date) > 0) {
-    record->status = STATUS_REGRESSED;
-    record->reported = false;
-  }
-  record->changed |= record->status != before;
-}
-
 void record_merge(Arena *arena, Record *record, const Record *other) {
   if (other->scheme > record->scheme)
     record->shape_count = 0;
@@ -197,25 +175,9 @@ void record_merge(Arena *arena, Record *record, const Record *other) {
     record->case_dirty = true;
   }
   record->planned |= other->planned;
-  int earlier = order(other->first_seen, record->first_seen);
-  if (earlier < 0 || (earlier == 0 && other->first_seen_seconds < record->first_seen_seconds)) {
-    record->first_seen = other->first_seen;
-    record->first_seen_seconds = other->first_seen_seconds;
-  }
   for (size_t i = 0; i < other->shape_count && other->scheme == record->scheme; i++)
     record_add_shape(arena, record, other->shapes[i]);
-  for (size_t i = 0; i < other->sighting_count; i++)
-    record_add_sighting(arena, record, other->sightings[i]);
-  for (size_t i = 0; i < other->trial_count; i++)
-    record_add_trial(arena, record, other->trials[i]);
-  merge_status(record, other);
-  record->dirty = true;
-}
-
-void record_set_status(Arena *arena, Record *record, Status status) {
-  record->changed |= status != record->status;
-  record->status = status;
-  record->status_date = record_now(arena);
-  record->reported = false;
-  record->dirty = true;
+  record->unknown_fields =
+      unknown_fields_join(arena, record->unknown_fields, other->unknown_fields);
+  record_merge_history(arena, record, other);
 }

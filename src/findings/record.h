@@ -47,13 +47,25 @@ typedef struct {
 } Cause;
 
 typedef struct {
+  const char *text;
+  const char *date;
+} Note;
+
+// What a status follows from: see status.c. A date is NULL if there was no such event.
+typedef struct {
+  Status mark; // a person's last
+  const char *marked;
+  const char *fixed, *regressed; // when a replay or a run last found it so
+} Decisions;
+
+typedef struct {
   const char *id;
   Finding finding; // its shapes are in `shapes`
   unsigned scheme; // the FINDING_SCHEME of its signature and shapes
   bool planned;    // found by a built-in plan, not by a user's own command
   Status status;
   const char *status_date;
-  const char *note; // may be NULL
+  const char *note; // the last of `notes`; may be NULL
   bool reported;    // a run has ended by telling of this status
   Cause cause;
   bool variant; // a run took it for one more finding of its cause, and no person has judged it
@@ -65,12 +77,18 @@ typedef struct {
   size_t sighting_count;
   Trial *trials;
   size_t trial_count;
+  Decisions decisions;
+  Note *notes; // the oldest first
+  size_t note_count;
+  const char *unknown_fields; // JSON that this release does not read, but keeps; may be NULL
 
   // Not stored.
+  size_t place;     // among its folder's records
   bool listed_only; // from a known list, and not in the folder
   bool dirty;       // it differs from the folder's files
   bool case_dirty;  // so does its case
   bool dormant;     // the tools of this run do not show it
+  bool lingers;     // it is fixed, but they are of an older release, and do
   bool changed;     // this command added it or changed its status
   uint64_t run_hits;
 } Record;
@@ -95,6 +113,10 @@ bool record_has_shape(const Record *record, const char *shape);
 const Trial *record_trial(const Record *record, const char *version);
 // The version with which it last began to fail, of those tried; NULL if none fails.
 const char *record_first_bad(const Record *record);
+// Whether it has been tried on a newer release. What an older one does decides no status.
+bool record_is_ahead_of(const Record *record, const char *version);
+// The version on which it was found fixed, or NULL.
+const char *record_fixed_in(const Record *record);
 
 // These copy what they keep. Given the same items in any order or twice, they give the same record.
 void record_add_shape(Arena *arena, Record *record, LearntShape shape);
@@ -102,7 +124,13 @@ void record_add_sighting(Arena *arena, Record *record, Sighting sighting);
 void record_add_trial(Arena *arena, Record *record, Trial trial);
 // `other` must live as long as `record`.
 void record_merge(Arena *arena, Record *record, const Record *other);
+// Its part for the status, the notes, the hits and the versions.
+void record_merge_history(Arena *arena, Record *record, const Record *other);
+// As a replay or a run finds it, now.
 void record_set_status(Arena *arena, Record *record, Status status);
+// As a person marked it. These two borrow their strings.
+void record_mark(Record *record, Status status, const char *date);
+void record_add_note(Arena *arena, Record *record, Note note);
 
 typedef enum {
   RECORD_FILE,  // finding.json

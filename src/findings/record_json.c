@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "findings/record.h"
+#include "findings/unknown_fields.h"
 
 #define IN(view) (1U << (view))
 enum { DETAIL = IN(RECORD_FILE) | IN(RECORD_WHOLE), ALWAYS = DETAIL | IN(RECORD_KNOWN) };
@@ -97,12 +98,34 @@ static json_t *put_array(json_t *object, const char *key) {
   return array;
 }
 
+// A list keeps their dates, so that it never outranks a later mark.
+static void put_marks(json_t *object, const Record *record) {
+  json_put_text(object, "status_date", record->status_date);
+  json_put_text(object, "fixed_in", record_fixed_in(record));
+  json_t *earlier = record->note_count > 1 ? put_array(object, "earlier_notes") : NULL;
+  for (const Note *note = record->notes; note < record->notes + record->note_count; note++) {
+    if (note + 1 < record->notes + record->note_count)
+      json_array_append_new(earlier,
+                            json_pack("{soss}", "note", json_text(note->text), "date", note->date));
+    else
+      json_put_text(object, "note_date", note->date);
+  }
+}
+
+static void put_decisions(json_t *object, const Decisions *made) {
+  if (made->fixed || made->regressed)
+    json_object_set_new(object, "decisions",
+                        json_pack("{ssss*ss*ss*}", "mark", status_names[made->mark], "marked",
+                                  made->marked, "fixed", made->fixed, "regressed",
+                                  made->regressed));
+}
+
 static void put_history(json_t *object, const Record *record) {
   json_put_count(object, "hits", record_hits(record));
   json_object_set_new(object, "first_seen_seconds", json_real(record->first_seen_seconds));
   json_put_text(object, "first_seen", record->first_seen);
   json_put_text(object, "last_seen", record_last_seen(record));
-  json_put_text(object, "status_date", record->status_date);
+  put_decisions(object, &record->decisions);
   json_object_set_new(object, "reported", json_boolean(record->reported));
   json_t *runs = put_array(object, "runs");
   for (size_t i = 0; i < record->sighting_count; i++) {
@@ -138,6 +161,7 @@ json_t *record_to_json(const Record *record, RecordView view) {
   json_object_set_new(object, "command", json_texts(finding.command, count_words(finding.command)));
   json_object_set_new(object, "planned", json_boolean(record->planned));
   json_object_set_new(object, "case", json_sprintf("case.%s", finding.extension));
+  put_marks(object, record);
   if (view != RECORD_KNOWN) {
     put_witness(object, &finding);
     put_history(object, record);
@@ -149,6 +173,7 @@ json_t *record_to_json(const Record *record, RecordView view) {
     json_array_append_new(shapes, json_pack("{soss*}", "shape", json_text(shape->shape), "run",
                                             view == RECORD_KNOWN ? NULL : shape->run));
   }
+  unknown_fields_restore(object, record->unknown_fields);
   return object;
 }
 
@@ -169,7 +194,6 @@ static void get_witness(Arena *arena, const json_t *object, Finding *finding) {
 static void get_history(Arena *arena, const json_t *object, Record *record) {
   record->first_seen_seconds = json_number_value(json_object_get(object, "first_seen_seconds"));
   record->first_seen = json_get_text(arena, object, "first_seen", "");
-  record->status_date = json_get_text(arena, object, "status_date", "");
   record->reported = !json_is_false(json_object_get(object, "reported"));
   size_t i = 0;
   const json_t *item = NULL;
@@ -212,6 +236,29 @@ static int get_choice(const json_t *object, const char *key, const char *const *
   return value ? str_index(str_of(json_string_value(value)), names, count) : otherwise;
 }
 
+static void get_marks(Arena *arena, const json_t *object, Record *record) {
+  const char *date = record->status_date = json_get_text(arena, object, "status_date", "");
+  const json_t *made = json_object_get(object, "decisions");
+  int mark = get_choice(made, "mark", status_names, STATUS_COUNT, -1);
+  if (mark >= 0)
+    record->decisions = (Decisions){(Status)mark, json_get_text(arena, made, "marked", NULL),
+                                    json_get_text(arena, made, "fixed", NULL),
+                                    json_get_text(arena, made, "regressed", NULL)};
+  const char *fixed_in = json_get_text(arena, object, "fixed_in", NULL);
+  if (fixed_in && !json_object_get(object, "versions"))
+    record_add_trial(arena, record, (Trial){fixed_in, date, "", false});
+  size_t i = 0;
+  const json_t *item = NULL;
+  json_array_foreach(json_object_get(object, "earlier_notes"), i, item) {
+    record_add_note(
+        arena, record,
+        (Note){json_get_text(arena, item, "note", ""), json_get_text(arena, item, "date", "")});
+  }
+  const char *note = json_get_text(arena, object, "note", NULL);
+  if (note)
+    record_add_note(arena, record, (Note){note, json_get_text(arena, object, "note_date", date)});
+}
+
 bool record_from_json(Arena *arena, const json_t *object, const char *name, Record *record,
                       Error *error) {
   *record = (Record){.id = json_get_text(arena, object, "id", "")};
@@ -246,7 +293,6 @@ bool record_from_json(Arena *arena, const json_t *object, const char *name, Reco
   finding->verdict = (Verdict)verdict;
   finding->blame = (Blame)blame;
   record->status = (Status)status;
-  record->note = json_get_text(arena, object, "note", NULL);
   record->cause = (Cause){json_get_text(arena, object, "cause", NULL),
                           json_get_text(arena, object, "diagnosis", NULL),
                           json_get_text(arena, object, "url", NULL)};
@@ -255,6 +301,10 @@ bool record_from_json(Arena *arena, const json_t *object, const char *name, Reco
   record->planned = json_is_true(json_object_get(object, "planned"));
   get_witness(arena, object, finding);
   get_history(arena, object, record);
+  get_marks(arena, object, record);
+  json_t *known = record_to_json(record, RECORD_WHOLE);
+  record->unknown_fields = unknown_fields_of(arena, object, known);
+  json_decref(known);
   record->dirty = false;
   return true;
 }

@@ -66,9 +66,9 @@ const char *render_value(Arena *arena, const char *value, const char *type) {
 }
 
 const char *render_line(Arena *arena, const char *text) {
-  char *line = arena_strdup(arena, text ? text : "");
+  char *line = arena_strdup(arena, text_plain(arena, str_of(text)));
   for (char *c = line; *c; c++)
-    if ((unsigned char)*c < ' ' || *c == 0x7F)
+    if (*c == '\n' || *c == '\t')
       *c = ' ';
   return line;
 }
@@ -139,50 +139,4 @@ void render_junit(Text *out, Record *const *records, size_t count) {
   for (size_t i = 0; i < count; i++)
     add_test_case(out, records[i]);
   text_add(out, "  </testsuite>\n</testsuites>\n");
-}
-
-static const char *case_uri(Arena *arena, const char *path, const Record *record) {
-  Text uri = {.arena = arena};
-  text_add(&uri, path[0] == '/' ? "file://" : "");
-  for (const char *c = path; *c; c++) {
-    bool plain = (*c >= '-' && *c <= '9') || ((*c | 32) >= 'a' && (*c | 32) <= 'z') || *c == '_';
-    text_printf(&uri, plain ? "%c" : "%%%02X", (unsigned char)*c);
-  }
-  text_printf(&uri, "%sfindings/%s/case.%s", str_ends(str_of(path), "/") ? "" : "/", record->id,
-              record->finding.extension);
-  return uri.data;
-}
-
-static json_t *sarif_result(Arena *arena, const char *path, const Record *record) {
-  const Finding *finding = &record->finding;
-  json_t *location = json_pack("{s{s{ss}s{si}}}", "physicalLocation", "artifactLocation", "uri",
-                               case_uri(arena, path, record), "region", "startLine", 1);
-  json_t *result =
-      json_pack("{sssss{soss}s[o]s{ss}s{ssss}}", "ruleId", kind_names[finding->kind], "level",
-                record_is_open(record) ? "error" : "note", "message", "text",
-                json_text(finding->title), "markdown", report_text(arena, record), "locations",
-                location, "partialFingerprints", "arithfuzzId/v1", record->id, "properties",
-                "status", status_names[record->status], "verdict", verdict_names[finding->verdict]);
-  if (record->status == STATUS_KNOWN || record->status == STATUS_IGNORED)
-    json_object_set_new(
-        result, "suppressions",
-        json_pack("[{ssso*}]", "kind", "external", "justification", json_text(record->note)));
-  return result;
-}
-
-void render_sarif(Text *out, const char *path, Record *const *records, size_t count) {
-  json_t *rules = json_array();
-  for (Kind kind = KIND_NONE + 1; kind < KIND_COUNT; kind++)
-    json_array_append_new(rules, json_pack("{sss{ss}}", "id", kind_names[kind], "shortDescription",
-                                           "text", kind_rules[kind]));
-  json_t *results = json_array();
-  for (size_t i = 0; i < count; i++)
-    if (records[i]->status != STATUS_FIXED)
-      json_array_append_new(results, sarif_result(out->arena, path, records[i]));
-  json_t *log =
-      json_pack("{sssss[{s{s{ssso}}so}]}", "$schema",
-                "https://json.schemastore.org/sarif-2.1.0.json", "version", "2.1.0", "runs", "tool",
-                "driver", "name", "arithfuzz", "rules", rules, "results", results);
-  json_print(out, log, true);
-  json_decref(log);
 }

@@ -21,7 +21,7 @@ json_t *render_json(const json_t *summary, Record *const *records, size_t count)
 size_t render_order(Arena *arena, const FindingsFolder *folder, Record ***records);
 // A value of a witness in decimal and hexadecimal: "-7 (0xf9)". `type` may be NULL.
 const char *render_value(Arena *arena, const char *value, const char *type);
-// With a space for each control character, so that it is safe in a table on a terminal.
+// As plain text on one line, so that it is safe in a table on a terminal.
 const char *render_line(Arena *arena, const char *text);
 // The rule that each kind of finding breaks, as a sentence.
 extern const char *const kind_rules[KIND_COUNT];

@@ -34,6 +34,7 @@ static const char *fence_for(Arena *arena, const char *text, size_t least) {
 }
 
 static void add_block(Text *out, const char *language, const char *text, size_t max_lines) {
+  text = text_plain(out->arena, str_of(text));
   const char *fence = fence_for(out->arena, text, 3);
   text_printf(out, "\n%s%s\n", fence, language);
   Str rest = str_of(text);
@@ -42,10 +43,7 @@ static void add_block(Text *out, const char *language, const char *text, size_t 
   Str line;
   for (size_t count = 0; count < max_lines && str_next(&rest, '\n', &line); count++) {
     size_t size = max_lines == SIZE_MAX ? line.size : MIN(line.size, (size_t)MAX_LINE);
-    for (size_t i = 0; i < size; i++) {
-      char c = line.data[i];
-      text_add_char(out, (unsigned char)c < ' ' && c != '\t' ? ' ' : c);
-    }
+    text_add_bytes(out, line.data, size);
     text_add(out, size < line.size ? " [..]\n" : "\n");
   }
   text_printf(out, "%s%s\n", rest.size ? "[..]\n" : "", fence);
@@ -53,10 +51,11 @@ static void add_block(Text *out, const char *language, const char *text, size_t 
 
 // In a table's cell, where a bar would end the cell even inside a code span.
 static void add_code(Text *out, const char *text) {
+  text = render_line(out->arena, text);
   const char *fence = fence_for(out->arena, text, 1);
   const char *pad = fence[1] ? " " : "";
   text_printf(out, "%s%s", fence, pad);
-  for (const char *c = render_line(out->arena, text); *c; c++) {
+  for (const char *c = text; *c; c++) {
     text_add(out, *c == '|' ? "\\" : "");
     text_add_char(out, *c);
   }

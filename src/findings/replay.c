@@ -30,7 +30,8 @@ static bool same_words(const char *const *a, const char *const *b) {
   return !*a && !*b;
 }
 
-static Step *step_for(Replayer *replayer, const Record *record, const char *program, Error *error) {
+static Step *step_for(Replayer *replayer, const Record *record, const char *const *argv,
+                      Error *error) {
   Session *session = replayer->session;
   const Domain *domain = domain_named(str_of(record->finding.domain));
   const Driver *driver = replay_driver(record);
@@ -39,7 +40,6 @@ static Step *step_for(Replayer *replayer, const Record *record, const char *prog
               record->finding.domain);
     return NULL;
   }
-  const char *const *argv = argv_join(session->arena, ARGV(program), record->finding.command + 1);
   for (size_t i = 0; i < replayer->count; i++)
     if (replayer->steps[i]->domain == domain && same_words(replayer->steps[i]->argv, argv))
       return replayer->steps[i];
@@ -54,17 +54,16 @@ static bool same_fault(Kind a, Kind b) {
   return a == b || (kind_is_wrong_code(a) && kind_is_wrong_code(b));
 }
 
-static bool is_older(const Record *record, const char *version) {
-  return record->finding.tool_version && strverscmp(version, record->finding.tool_version) < 0;
-}
-
-// A tool's crash, hang or invalid output is gone once it ends well, though its output cannot be
-// judged; and once it refuses the case, unless it is an older one that may just lack an op.
+// A tool's crash, hang or invalid output is gone once its output holds the function, though that
+// cannot be judged; and once it refuses the case, unless it is an older one that may just lack an
+// op. A tool that says nothing has shown nothing.
 static bool has_gone_quiet(const Record *record, const Step *step, const Result *result) {
   Kind kind = record->finding.kind;
+  bool refuses = result->output && result->output[0] && !result->unanswered &&
+                 !(step->version && record_is_ahead_of(record, step->version));
   return (kind == KIND_CRASH || kind == KIND_HANG || kind == KIND_INVALID_OUTPUT) &&
          !record->finding.witness && step->domain->dialect &&
-         !(result->output && step->version && is_older(record, step->version));
+         (refuses || (!result->output && !result->unanswered));
 }
 
 static void judge(Arena *arena, const Record *record, const Step *step, const Report *report,
@@ -86,11 +85,23 @@ static void judge(Arena *arena, const Record *record, const Step *step, const Re
   replay->outcome = replay->why ? REPLAY_UNKNOWN : REPLAY_PASSES;
 }
 
+static const char *refusal(Arena *arena, const char *const *argv, const char *objection) {
+  Text text = {.arena = arena};
+  text_add(&text, "its command was not run, as you have never given '");
+  text_printf(&text, "%s' yourself. If it is safe, add --trust:\n  ", objection);
+  text_add_command(&text, argv);
+  return text.data;
+}
+
 Replay replay_record(Replayer *replayer, const Record *record, const char *program) {
   Session *session = replayer->session;
   Arena *arena = session->arena;
   Error error = {0};
-  const Step *step = step_for(replayer, record, program, &error);
+  const char *const *argv = argv_join(arena, ARGV(program), record->finding.command + 1);
+  const char *objection = trust_objection(replayer->trust, argv);
+  if (objection && (objection != program || toolchain_which(arena, program)))
+    return (Replay){.why = refusal(arena, argv, objection), .refused = true};
+  const Step *step = step_for(replayer, record, argv, &error);
   if (!step)
     return (Replay){.why = arena_strdup(arena, error.message),
                     .tool_missing = !toolchain_which(arena, program)};
@@ -123,13 +134,14 @@ void replay_apply(FindingsFolder *folder, Record *record, const Replay *replay, 
                    (Trial){replay->origin.version, record_now(arena), replay->origin.build, fails});
   if (replay->finding && record->scheme != FINDING_SCHEME)
     renew(arena, record, replay->finding);
-  if (!decide || record->status == STATUS_IGNORED)
+  folder_index(folder, record);
+  if (!decide || record->status == STATUS_IGNORED ||
+      record_is_ahead_of(record, replay->origin.version))
     return;
   if (fails && record->status == STATUS_FIXED) {
     record_set_status(arena, record, STATUS_REGRESSED);
     record->listed_only = false;
-  } else if (!fails && record->status != STATUS_FIXED && !record->listed_only &&
-             !is_older(record, replay->origin.version)) {
+  } else if (!fails && record->status != STATUS_FIXED && !record->listed_only) {
     record_set_status(arena, record, STATUS_FIXED);
   }
 }
@@ -159,22 +171,30 @@ static void replay_for_step(Replayer *replayer, FindingsFolder *folder, Record *
   bool tried = trial && (record->listed_only ? !strstr(origin.version, "git")
                                              : strcmp(trial->build, origin.build) == 0);
   bool agrees = trial && trial->fails != (record->status == STATUS_FIXED);
-  if (tried && record->scheme == FINDING_SCHEME && (agrees || record->status == STATUS_IGNORED)) {
-    record->dormant = !trial->fails;
-    return;
+  bool decides = record->status != STATUS_IGNORED && !record_is_ahead_of(record, origin.version);
+  bool fails = trial && trial->fails;
+  if (tried && record->scheme == FINDING_SCHEME && (agrees || !decides)) {
+    record->dormant = !fails;
+  } else {
+    Replay replay = replay_record(replayer, record, step->argv[0]);
+    replay_apply(folder, record, &replay, true);
+    record->dormant = replay.outcome == REPLAY_PASSES;
+    fails = replay.outcome == REPLAY_FAILS;
+    Arena *arena = replayer->session->arena;
+    if (replay.refused)
+      ARENA_PUSH(arena, replayer->refusals, replayer->refusal_count,
+                 arena_printf(arena, "%s is unchecked: %s", record->id, replay.why));
   }
-  Replay replay = replay_record(replayer, record, step->argv[0]);
-  replay_apply(folder, record, &replay, true);
-  record->dormant = replay.outcome == REPLAY_PASSES;
+  record->lingers = fails && record->status == STATUS_FIXED;
 }
 
-void replay_for_steps(Session *session, FindingsFolder *folder, Step *const *steps, size_t count) {
-  Replayer replayer = {.session = session};
-  for (size_t i = 0; i < folder->count && !session->broken; i++) {
+void replay_for_steps(Replayer *replayer, FindingsFolder *folder, Step *const *steps,
+                      size_t count) {
+  for (size_t i = 0; i < folder->count && !replayer->session->broken; i++) {
     size_t at = 0;
     while (at < count && !replay_covers(steps[at], folder->records[i]))
       at++;
     if (at < count)
-      replay_for_step(&replayer, folder, folder->records[i], steps[at]);
+      replay_for_step(replayer, folder, folder->records[i], steps[at]);
   }
 }

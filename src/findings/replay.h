@@ -3,20 +3,24 @@
 
 #include "check/domain.h"
 #include "findings/folder.h"
+#include "findings/trust.h"
 
 typedef enum { REPLAY_UNKNOWN, REPLAY_FAILS, REPLAY_PASSES } ReplayOutcome;
 
 typedef struct {
   ReplayOutcome outcome;
   const char *why; // it is unknown
-  bool tool_missing;
+  bool tool_missing, refused;
   Origin origin;          // its strings are NULL if there is no such tool
   const Finding *finding; // made anew, if it fails and the record is of another FINDING_SCHEME
 } Replay;
 
-// The steps made so far, so that each command is probed once. Start one as `{.session = session}`.
+// The steps made so far, so that each command is probed once. Start one as `{session, trust}`.
 typedef struct {
   Session *session;
+  Trust *trust;
+  const char **refusals; // of replay_for_steps: one message for each command that it did not run
+  size_t refusal_count;
   Step **steps;
   size_t count;
 } Replayer;
@@ -27,8 +31,8 @@ const Driver *replay_driver(const Record *record);
 // Runs the record's command on its case, with `program` as the tool. Look at Session.broken
 // afterwards.
 Replay replay_record(Replayer *replayer, const Record *record, const char *program);
-// Adds the trial to the record's history. If `decide`, it may also become fixed or regressed.
-// To pass on an older version than it was found on is not to be fixed.
+// Adds the trial to the record's history. If `decide`, it may also become fixed or regressed,
+// unless it has been tried on a newer version.
 void replay_apply(FindingsFolder *folder, Record *record, const Replay *replay, bool decide);
 // Whether the step does the work at fault in the record, on a tool that may be taken for the
 // record's own: a plan's tool is no stand-in for a user's fork.
@@ -36,4 +40,4 @@ bool replay_covers(const Step *step, const Record *record);
 // Replays the records that a run of these steps could meet, unless their tool is the very build
 // that they were last tried on. So a run tells what is fixed, and stops avoiding a crash that has
 // gone.
-void replay_for_steps(Session *session, FindingsFolder *folder, Step *const *steps, size_t count);
+void replay_for_steps(Replayer *replayer, FindingsFolder *folder, Step *const *steps, size_t count);

@@ -52,6 +52,7 @@ typedef struct {
   const Witness *witness;
   const char *expected, *observed;
   const char *output; // what the reference said, if it failed
+  bool unanswered;    // it ended well, and left the function out of its output
   // For the reducer and the campaign.
   const Inputs *input;   // the witness, as one input
   size_t result, lane;   // which differs
@@ -65,6 +66,11 @@ static inline bool result_diverges(const Result *result) {
 }
 static inline Result result_unsupported(const char *reason) {
   return (Result){.verdict = VERDICT_UNSUPPORTED, .reason = reason};
+}
+static inline Result result_unanswered(void) {
+  return (Result){.verdict = VERDICT_UNSUPPORTED,
+                  .reason = "the function is not in the output",
+                  .unanswered = true};
 }
 static inline bool kind_is_wrong_code(Kind kind) {
   return kind >= KIND_WRONG_VALUE && kind <= KIND_WRONG_EXCEPTIONS;

@@ -21,6 +21,7 @@ config.environment["PATH"] = os.pathsep.join(
     [build, os.path.join(root, "tests", "bin"), os.environ["PATH"], lit_config.params["llvm_bin"]]
 )
 config.environment["SPIRV_TOOLS_NEW"] = spirv_new
+config.environment["XDG_STATE_HOME"] = os.path.join(config.test_exec_root, "state")
 config.substitutions += [
     ("%{root}", root),
     ("%{build}", build),

@@ -287,7 +287,8 @@ static Record random_record(Arena *arena, Choice *choice) {
   record.status_date = record.status == STATUS_NEW ? "" : CHOICE_OF(choice, dates);
   if (record.status == STATUS_FIXED && strcmp(record.status_date, record.first_seen) < 0)
     record.status_date = record.first_seen;
-  record.note = choice_percent(choice, 50) ? CHOICE_OF(choice, labels) : NULL;
+  if (choice_percent(choice, 50))
+    record_add_note(arena, &record, (Note){CHOICE_OF(choice, labels), CHOICE_OF(choice, dates)});
   record.reported = choice_percent(choice, 50);
   const char *run = CHOICE_OF(choice, labels);
   record_add_sighting(arena, &record, (Sighting){run, record.first_seen, choice_below(choice, 9)});
