@@ -23,6 +23,6 @@ func.func @witness() -> (f32) {
 END
 }
 echo '== The same, as MLIR folds it without the pass'
-called | mlir-opt-22 --inline=default-pipeline= --sccp --cse | sed -n ',/^  }/p'
+called | mlir-opt-22 --inline=default-pipeline= --sccp --cse | sed -n '/@witness/,/^  }/p'
 echo '== The same, as MLIR folds it after the pass'
-called | mlir-opt-22 --arith-expand=include-f8e8m0=true --inline=default-pipeline= --sccp --cse | sed -n ',/^  }/p'
+called | mlir-opt-22 --arith-expand=include-f8e8m0=true --inline=default-pipeline= --sccp --cse | sed -n '/@witness/,/^  }/p'
