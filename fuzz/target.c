@@ -130,6 +130,7 @@ static bool check(const Step *step, const Function *function, Str input, JobResu
   batch_check(session, step, &batch, 1);
   feedback_note(step, &subject);
   job_result->changed = subject.result.changed;
+  job_result->checked = subject.result.inputs > 0;
   job_result->inputs = subject.result.inputs;
   // Code is only compiled here, and that is all that was asked.
   job_result->unsupported =

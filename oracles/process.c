@@ -26,7 +26,8 @@ enum {
   ABORT_MS = 250,
   BUSY_FACTOR = 30,
   OUTPUT_LIMIT = 128 << 20,
-  FLOOD_KEPT = 4096
+  FLOOD_KEPT = 4096,
+  KILL_RETRIES = 3,
 };
 
 double process_now(void) {
@@ -263,7 +264,7 @@ static void finish(Session *session, const Command *command, const int fds[3], R
     reply->end = PROCESS_BROKEN;
 }
 
-Reply process_run(Session *session, const Command *command) {
+static Reply run_once(Session *session, const Command *command) {
   Reply reply = {.end = PROCESS_BROKEN, .output = str_of(""), .errors = str_of("")};
   int fds[3];
   bool ready = true;
@@ -278,5 +279,23 @@ Reply process_run(Session *session, const Command *command) {
   for (int i = 0; i < 3; i++)
     if (fds[i] >= 0)
       close(fds[i]);
+  return reply;
+}
+
+// By someone else, such as a kernel that is short of memory. A wrapper script or a compiler's
+// driver outlives its tool, and tells of it.
+static bool was_killed(const Reply *reply) {
+  if (reply->end == PROCESS_SIGNALLED)
+    return reply->code == SIGKILL;
+  return reply->end == PROCESS_EXITED && reply->code != 0 &&
+         (reply->code == 128 + SIGKILL || str_find(reply->errors, "execute command: Killed"));
+}
+
+Reply process_run(Session *session, const Command *command) {
+  Reply reply = run_once(session, command);
+  for (int retry = 0; retry < KILL_RETRIES && was_killed(&reply); retry++) {
+    poll(NULL, 0, retry * TICK_MS);
+    reply = run_once(session, command);
+  }
   return reply;
 }

@@ -33,7 +33,8 @@ static inline bool reply_ok(const Reply *reply) {
   return reply->end == PROCESS_EXITED && reply->code == 0;
 }
 
-// Runs it to its end, under the time-out and the memory limit.
+// Runs it to its end, under the time-out and the memory limit. A run that someone else kills is
+// tried again a few times.
 Reply process_run(Session *session, const Command *command);
 
 // For a process that stays: starts it with these as its standard input, output and error. Returns

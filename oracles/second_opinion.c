@@ -281,6 +281,8 @@ static Relation second_compare(const FloatFormat *format, FloatBits a, FloatBits
 
 const Arithmetic arithmetic_second_opinion = {
     .int_compute = second_int_compute,
+    .int_compare = second_int_compare,
+    .int_resize = second_int_resize,
     .float_compute = second_compute,
     .float_convert = second_convert,
     .float_from_int = second_from_int,

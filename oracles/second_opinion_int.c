@@ -154,3 +154,28 @@ unsigned second_int_compute(IntOp op, unsigned width, const uint64_t *a, const u
   mpz_clear(number);
   return events;
 }
+
+int second_int_compare(unsigned width, bool is_signed, const uint64_t *a, const uint64_t *b) {
+  mpz_t x;
+  mpz_t y;
+  mpz_inits(x, y, NULL);
+  second_int_read(x, width, is_signed, a);
+  second_int_read(y, width, is_signed, b);
+  int order = mpz_cmp(x, y);
+  mpz_clears(x, y, NULL);
+  return (order > 0) - (order < 0);
+}
+
+unsigned second_int_resize(unsigned from, bool is_signed, const uint64_t *value, unsigned to,
+                           uint64_t *result) {
+  mpz_t number;
+  mpz_init(number);
+  second_int_read(number, from, false, value);
+  unsigned events = second_int_fits(number, to, false) ? 0 : INT_UNSIGNED_WRAP;
+  second_int_read(number, from, true, value);
+  events |= second_int_fits(number, to, true) ? 0 : INT_SIGNED_WRAP;
+  second_int_read(number, from, is_signed, value);
+  second_int_write(number, to, result);
+  mpz_clear(number);
+  return events;
+}

@@ -72,7 +72,7 @@ void *session_resource(Session *session, const char *key, size_t size,
       return resource->data;
   Resource *resource = calloc(1, sizeof *resource + size + strlen(key) + 1);
   if (!resource)
-    abort();
+    memory_exhausted();
   resource->next = session->resources;
   resource->key = memcpy((char *)resource->data + size, key, strlen(key) + 1);
   resource->release = release;

@@ -73,13 +73,21 @@ const char *toolchain_sibling(Arena *arena, const char *program, const char *too
   return sibling ? sibling : newest(arena, wanted);
 }
 
-const char *toolchain_helper(Arena *arena, const char *name) {
+static const char *beside_self(Arena *arena, const char *name) {
   char self[PATH_MAX];
   if (!realpath("/proc/self/exe", self))
     return NULL;
-  const char *path =
-      arena_printf(arena, "%.*slibexec/%s", (int)(file_base_name(self) - self), self, name);
+  const char *path = arena_printf(arena, "%.*s%s", (int)(file_base_name(self) - self), self, name);
   return access(path, R_OK) == 0 ? path : NULL;
+}
+
+const char *toolchain_helper(Arena *arena, const char *name) {
+  return beside_self(arena, arena_printf(arena, "libexec/%s", name));
+}
+
+const char *toolchain_spirv_of_setup(Arena *arena) {
+  const char *prefix = getenv("SPIRV_TOOLS_NEW");
+  return prefix ? prefix : beside_self(arena, "spirv-tools");
 }
 
 const char *toolchain_version(Session *session, const char *tool, const char *program) {

@@ -14,6 +14,8 @@ const char *toolchain_sibling(Arena *arena, const char *program, const char *too
                               const char *wanted);
 // A helper program or file of ours, which stands in libexec/ beside the executable; else NULL.
 const char *toolchain_helper(Arena *arena, const char *name);
+// The prefix into which scripts/setup has installed the newest SPIRV-Tools; else NULL.
+const char *toolchain_spirv_of_setup(Arena *arena);
 // The version in what `program --version` prints, such as "22.1.8", or "unknown".
 const char *toolchain_version(Session *session, const char *tool, const char *program);
 

@@ -33,6 +33,8 @@ struct ArenaBlock {
   alignas(max_align_t) char data[];
 };
 
+__attribute__((weak)) void memory_exhausted(void) { abort(); }
+
 static void add_block(Arena *arena, size_t size) {
   ArenaBlock *block = arena->spare;
   if (block && size <= block->size) {
@@ -41,7 +43,7 @@ static void add_block(Arena *arena, size_t size) {
     size = MAX(size, (size_t)(arena->small ? SMALL_BLOCK_SIZE : BLOCK_SIZE));
     block = malloc(sizeof *block + size);
     if (!block)
-      abort();
+      memory_exhausted();
     block->size = size;
     ASAN_POISON_MEMORY_REGION(block->data, size);
   }

@@ -1,7 +1,7 @@
 // A pool of memory that is freed at once. A zeroed Arena is an empty one.
 //
-// Allocation never fails: every reader bounds its input first, so running out of memory is a broken
-// invariant and aborts.
+// Allocation never fails: every reader bounds its input first, and if memory runs out all the same,
+// the program ends in memory_exhausted.
 #pragma once
 
 #include <stdarg.h>
@@ -21,6 +21,9 @@ typedef struct {
   ArenaBlock *block;
   size_t used;
 } ArenaMark;
+
+// It aborts, unless the program has a definition of its own.
+_Noreturn void memory_exhausted(void);
 
 // Zeroed memory, aligned for any type.
 void *arena_alloc(Arena *arena, size_t size) __attribute__((returns_nonnull));

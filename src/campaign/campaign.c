@@ -1,19 +1,19 @@
 #include "campaign/campaign.h"
 
 #include <inttypes.h>
-#include <pthread.h>
 #include <sys/resource.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "base/hash.h"
+#include "base/thread.h"
 #include "campaign/domain_scheduler.h"
 #include "campaign/engine.h"
 #include "campaign/summary.h"
+#include "check/control.h"
 #include "findings/replay.h"
 
-enum { TICK_NANOSECONDS = 50 * 1000 * 1000, SAVE_SECONDS = 30, WORKER_STACK = 16 << 20 };
-enum { USUAL_JOB_BYTES = 24 << 20 };
+enum { TICK_MS = 50, SAVE_SECONDS = 30 };
+enum { USUAL_JOB_BYTES = 24 << 20, MAX_JOINT_CASES = 3 /* of a step */ };
 
 typedef struct {
   const Campaign *campaign;
@@ -26,6 +26,7 @@ typedef struct {
   DomainScheduler *scheduler;
   Ledger ledger;
   json_t *summary;
+  Map joint_counts; // by a step's label
   unsigned running;
   bool failed;
   Error error;
@@ -50,12 +51,27 @@ static double cpu_seconds(int who) {
          (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
 }
 
-static void keep_result(Run *run, Arena *arena, const Step *step, const JobResult *job_result) {
+static void keep_joint(Run *run, Arena *arena, const Step *step, JointCase joint) {
+  if (!joint.text || ++*map_slot(&run->joint_counts, str_of(step->label)) > MAX_JOINT_CASES)
+    return;
+  Error error;
+  const char *path = folder_keep_batch(arena, run->ledger.folder, str_of(joint.text),
+                                       step->domain->extension, &error);
+  if (!path)
+    fail(run, &error);
+  else if (run->campaign->on_joint)
+    run->campaign->on_joint(run->campaign->context, step, joint.kind, path);
+}
+
+static void keep_hits(Run *run, const Step *step, const Counters *hits) {
+  Origin origin = origin_of(step);
+  for (size_t i = 0; i < hits->count; i++)
+    ledger_hit(&run->ledger, hits->items[i].name, hits->items[i].count, &origin);
+}
+
+static void keep_findings(Run *run, const Step *step, const JobResult *job_result) {
   FindingsFolder *folder = run->ledger.folder;
-  Origin origin = origin_of(arena, step);
-  for (size_t i = 0; i < job_result->hits.count; i++)
-    ledger_hit(&run->ledger, job_result->hits.items[i].name, job_result->hits.items[i].count,
-               &origin);
+  Origin origin = origin_of(step);
   for (size_t i = 0; i < job_result->finding_count; i++) {
     const Record *record = folder_find(folder, &job_result->findings[i]);
     bool is_change =
@@ -77,12 +93,16 @@ static JobResult do_job(Run *run, Session *session, const Job *job) {
   double before = session_cpu_seconds(session);
   JobResult job_result = {0};
   job->step->domain->explore(session, job, &job_result);
+  control_same_build(session, job->step);
   double spent = session_cpu_seconds(session) - before;
   pthread_mutex_lock(&run->mutex);
   if (!session->broken) {
     summary_add(run->summary, job->step, &job_result, spent);
-    keep_result(run, session->arena, job->step, &job_result);
+    keep_hits(run, job->step, &job_result.hits);
+    keep_joint(run, session->arena, job->step, job_result.joint);
   }
+  // Each was finished, and its tool passed a control, before the job was cut short.
+  keep_findings(run, job->step, &job_result);
   return job_result;
 }
 
@@ -147,7 +167,7 @@ static void follow_engines(Run *run, Session *session) {
     busy = take_input(run, session, engines);
     arena_rewind(session->arena, mark);
     pthread_mutex_unlock(&run->mutex);
-    usleep(busy ? 0 : TICK_NANOSECONDS / 1000);
+    usleep(busy ? 0 : TICK_MS * 1000);
     pthread_mutex_lock(&run->mutex);
   }
   engines_stop(engines);
@@ -201,12 +221,7 @@ static void supervise(Run *run) {
     }
     if (campaign->on_tick)
       campaign->on_tick(campaign->context, run->summary, seconds);
-    struct timespec until;
-    clock_gettime(CLOCK_MONOTONIC, &until);
-    until.tv_nsec += TICK_NANOSECONDS;
-    until.tv_sec += until.tv_nsec / 1000000000;
-    until.tv_nsec %= 1000000000;
-    pthread_cond_clockwait(&run->moved, &run->mutex, CLOCK_MONOTONIC, &until);
+    thread_wait(&run->moved, &run->mutex, TICK_MS);
   }
 }
 
@@ -214,13 +229,10 @@ static void run_workers(Run *run, Arena *arena) {
   // An engine's workers are processes, and one thread looks after them.
   unsigned count = run->campaign->engine ? 1 : run->campaign->workers;
   pthread_t *threads = ARENA_NEW(arena, pthread_t, count);
-  pthread_attr_t attributes;
-  pthread_attr_init(&attributes);
-  pthread_attr_setstacksize(&attributes, WORKER_STACK);
   pthread_mutex_lock(&run->mutex);
   while (run->running < count && !run->failed) {
     Error error;
-    int code = pthread_create(&threads[run->running], &attributes, work, run);
+    int code = thread_start(&threads[run->running], work, run);
     if (code == 0) {
       run->running++;
     } else {
@@ -233,7 +245,6 @@ static void run_workers(Run *run, Arena *arena) {
   pthread_mutex_unlock(&run->mutex);
   for (unsigned i = 0; i < started; i++)
     pthread_join(threads[i], NULL);
-  pthread_attr_destroy(&attributes);
 }
 
 // A name for all that decides the jobs, but for the length of the run.
@@ -253,6 +264,17 @@ static const char *name_run(Arena *arena, const Campaign *campaign, uint64_t str
   return arena_printf(arena, "%012" PRIx64, hash >> 16);
 }
 
+static const char *ending_of(const Run *run) {
+  const Campaign *campaign = run->campaign;
+  if (run->failed)
+    return "error";
+  if (campaign->cases && json_get_count(run->summary, "cases") >= campaign->cases)
+    return "cases";
+  if (campaign->settings->stop && *campaign->settings->stop)
+    return "interrupted";
+  return run->stop ? "time" : "cases";
+}
+
 bool campaign_run(const Campaign *campaign, Error *error) {
   FindingsFolder *folder = campaign->folder;
   Arena *arena = &folder->arena;
@@ -262,6 +284,7 @@ bool campaign_run(const Campaign *campaign, Error *error) {
       .settings = *campaign->settings,
       .mutex = PTHREAD_MUTEX_INITIALIZER,
       .moved = PTHREAD_COND_INITIALIZER,
+      .joint_counts = {.arena = arena},
       .ledger = {folder, name_run(arena, campaign, stream), record_now(arena), process_now()}};
   run.settings.stop = &run.stop;
   DomainPlan *plans = run.plans =
@@ -273,11 +296,15 @@ bool campaign_run(const Campaign *campaign, Error *error) {
   for (size_t i = 0; i < campaign->plan_count; i++)
     for (size_t j = 0; j < plans[i].step_count; j++)
       summary_add(run.summary, plans[i].steps[j], &(JobResult){0}, 0);
+  for (size_t i = 0; i < campaign->skipped_count; i++)
+    summary_skip(run.summary, &campaign->skipped[i]);
 
   double before = cpu_seconds(RUSAGE_SELF) + cpu_seconds(RUSAGE_CHILDREN);
   run_workers(&run, arena);
   double spent = cpu_seconds(RUSAGE_SELF) + cpu_seconds(RUSAGE_CHILDREN) - before;
   json_object_set_new(run.summary, "cpu_seconds", json_real(spent));
+  json_put_text(run.summary, "ended", ending_of(&run));
+  json_put_text(run.summary, "error", run.failed ? run.error.message : NULL);
   save(&run);
 
   json_decref(run.summary);

@@ -9,6 +9,8 @@ typedef struct {
   const Settings *settings;
   DomainPlan *plans;
   size_t plan_count;
+  const SkippedStep *skipped;
+  size_t skipped_count;
   uint64_t seed;
   unsigned shard, shard_count;
   uint64_t cases; // 0: no limit
@@ -20,6 +22,8 @@ typedef struct {
   void (*on_tick)(void *context, const json_t *summary, double seconds);
   // A fuzz target failed on the input in this file, and the tools show no divergence.
   void (*on_stray)(void *context, const char *path);
+  // The step diverged on the cases in this file together, and on none of them alone.
+  void (*on_joint)(void *context, const Step *step, Kind kind, const char *path);
   void *context;
 } Campaign;
 

@@ -1,5 +1,6 @@
 #include "campaign/corpus.h"
 
+#include <errno.h>
 #include <sys/stat.h>
 
 #include "base/file.h"
@@ -11,41 +12,66 @@ typedef struct {
   Session *session;
   DomainPlan *plans;
   size_t plan_count;
+  CorpusSkip *on_skip;
   Map seen; // functions, by the bytes of their hash
   size_t unread;
 } Loader;
 
-static void add_function(Loader *loader, DomainPlan *domain_plan, const Function *function) {
+// Why a function is of no use as a parent, or NULL.
+static const char *unfitness(Arena *arena, const Function *function) {
+  Error error = {0};
+  if (function_verify(function, &error) != VALIDITY_VALID)
+    return arena_strdup(arena, error.message);
+  if (function_op_count(function) > MAX_OPS)
+    return arena_printf(arena, "it has more than %d ops", MAX_OPS);
+  return function_op_count(function) ? function_obstacle(arena, function) : "it has no op";
+}
+
+static void add_function(Loader *loader, DomainPlan *domain_plan, const char *path,
+                         const Function *function) {
   Arena *arena = loader->session->arena;
-  if (function_verify(function, NULL) != VALIDITY_VALID || function_obstacle(arena, function) ||
-      function_op_count(function) == 0 || function_op_count(function) > MAX_OPS)
+  const char *reason = unfitness(arena, function);
+  if (reason) {
+    loader->on_skip(path, function->name, reason);
     return;
+  }
   uint64_t hash = function_hash(function);
   Str key = {arena_copy(arena, &hash, sizeof hash), sizeof hash};
   if ((*map_slot(&loader->seen, key))++ == 0)
     ARENA_PUSH(arena, domain_plan->corpus, domain_plan->corpus_count, function);
 }
 
+static bool skip(const Loader *loader, const char *path, const char *reason) {
+  loader->on_skip(path, NULL, reason);
+  return false;
+}
+
 // Whether the file gave a function.
 static bool add_file(Loader *loader, const char *path) {
   Session *session = loader->session;
   Source *source = ARENA_NEW(session->arena, Source, 1);
-  if (!source_read(session->arena, path, source, NULL))
-    return false;
+  Error error = {0};
+  if (!source_read(session->arena, path, source, &error))
+    return skip(loader, path, error.message);
   const Domain *domain = domain_of(source);
   DomainPlan *domain_plan = NULL;
   for (size_t i = 0; i < loader->plan_count; i++)
     if (loader->plans[i].domain == domain)
       domain_plan = &loader->plans[i];
   Module module = {0};
-  Error error;
-  if (!domain_plan || !domain->dialect ||
-      !domain_read(session, domain, domain_plan->steps[0], source, &module, &error))
-    return false;
+  if (!domain_plan || !domain->dialect)
+    return skip(loader, path, "no domain of this run mutates such a file");
+  if (!domain_read(session, domain, domain_plan->steps[0], source, &module, &error))
+    return skip(loader, path, error.message);
   size_t before = domain_plan->corpus_count;
-  for (size_t i = 0; i < module.count; i++)
-    for (size_t j = 0; j < module.chunks[i].count; j++)
-      add_function(loader, domain_plan, module.chunks[i].functions[j]);
+  for (const Chunk *chunk = module.chunks; chunk < module.chunks + module.count; chunk++) {
+    if (chunk->error)
+      skip(loader, path, source_describe(session->arena, source, chunk->error));
+    else if (chunk->count == 0)
+      skip(loader, path, chunk->unverified ? chunk->unverified : "it holds no function");
+    for (size_t i = 0; i < chunk->count; i++)
+      add_function(loader, domain_plan, path, chunk->functions[i]);
+  }
   return domain_plan->corpus_count > before;
 }
 
@@ -53,7 +79,8 @@ static bool add_path(Loader *loader, const char *path, bool is_top, Error *error
   Arena *arena = loader->session->arena;
   struct stat file;
   if (stat(path, &file) != 0)
-    return !is_top || error_system(error, "cannot read %s", path);
+    return is_top ? error_system(error, "cannot read %s", path)
+                  : !skip(loader, path, strerror(errno));
   if (S_ISREG(file.st_mode)) {
     ArenaMark mark = arena_mark(arena);
     Map seen = loader->seen;
@@ -67,7 +94,7 @@ static bool add_path(Loader *loader, const char *path, bool is_top, Error *error
   }
   // A link to a folder could lead in a circle.
   if (!S_ISDIR(file.st_mode) || (!is_top && lstat(path, &file) == 0 && S_ISLNK(file.st_mode)))
-    return true;
+    return !skip(loader, path, "it is no plain file or folder");
   const char **names = NULL;
   size_t count = 0;
   bool ok = file_list(arena, path, &names, &count, error);
@@ -77,8 +104,8 @@ static bool add_path(Loader *loader, const char *path, bool is_top, Error *error
 }
 
 bool corpus_load(Session *session, const char *path, DomainPlan *plans, size_t plan_count,
-                 size_t *unread, Error *error) {
-  Loader loader = {session, plans, plan_count, {.arena = session->arena}, 0};
+                 CorpusSkip *on_skip, size_t *unread, Error *error) {
+  Loader loader = {session, plans, plan_count, on_skip, {.arena = session->arena}, 0};
   bool ok = add_path(&loader, path, true, error);
   *unread = loader.unread;
   return ok;

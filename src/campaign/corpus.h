@@ -3,7 +3,10 @@
 
 #include "campaign/schedule.h"
 
+// `function` is NULL where a whole file, or a part of it, is passed over.
+typedef void CorpusSkip(const char *path, const char *function, const char *reason);
+
 // Adds to each plan the distinct functions that it can evaluate, from a file or from all files
-// under a folder. A file that no plan can read is passed over, and counted in `unread`.
+// under a folder. `unread` counts the files that gave none.
 bool corpus_load(Session *session, const char *path, DomainPlan *plans, size_t plan_count,
-                 size_t *unread, Error *error);
+                 CorpusSkip *on_skip, size_t *unread, Error *error);

@@ -31,6 +31,7 @@ void inbox_count(InboxCounts *row, const JobResult *job_result, double cpu_secon
   row->unsupported += job_result->unsupported;
   row->avoided += job_result->avoided;
   row->changed += job_result->changed;
+  row->checked += job_result->checked;
   row->inputs += job_result->inputs;
   row->microseconds += (size_t)(cpu_seconds * 1e6);
 }
@@ -40,6 +41,7 @@ double inbox_take(InboxCounts *row, JobResult *job_result) {
                             .unsupported = atomic_exchange(&row->unsupported, 0),
                             .avoided = atomic_exchange(&row->avoided, 0),
                             .changed = atomic_exchange(&row->changed, 0),
+                            .checked = atomic_exchange(&row->checked, 0),
                             .inputs = atomic_exchange(&row->inputs, 0)};
   return (double)atomic_exchange(&row->microseconds, 0) / 1e6;
 }

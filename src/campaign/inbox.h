@@ -13,7 +13,7 @@
 
 // What the targets did for one row of a plan, since it was last taken.
 typedef struct {
-  atomic_size_t cases, unsupported, avoided, changed, inputs, microseconds;
+  atomic_size_t cases, unsupported, avoided, changed, checked, inputs, microseconds;
 } InboxCounts;
 
 // The counts for each row of the domain's plan, in memory that all who open them share; or NULL.

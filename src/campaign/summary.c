@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <time.h>
 
-enum { MAX_NAMES = 1024, MAX_REASONS = 128, SAME_NIGHT_SECONDS = 12 * 3600 };
+enum { MAX_NAMES = 1024, MAX_REASONS = 128, MAX_STEP_REASONS = 32, SAME_NIGHT_SECONDS = 12 * 3600 };
 
 static json_t *member(json_t *object, const char *key) {
   json_t *value = json_object_get(object, key);
@@ -29,6 +29,8 @@ static void add_count(json_t *object, const char *key, uint64_t count) {
 
 static void add_totals(json_t *totals, const JobResult *job_result, double cpu_seconds) {
   add_count(totals, "cases", job_result->cases);
+  add_count(totals, "sent", job_result->cases - job_result->avoided);
+  add_count(totals, "value_checked", job_result->checked);
   add_count(totals, "inputs", job_result->inputs);
   add_count(totals, "unsupported", job_result->unsupported);
   add_count(totals, "avoided", job_result->avoided);
@@ -65,6 +67,8 @@ json_t *summary_new(const Ledger *ledger, uint64_t seed, unsigned shard, unsigne
   json_object_set_new(summary, "shard", json_sprintf("%u/%u", shard, shard_count));
   json_put_text(summary, "run", ledger->run);
   json_put_text(summary, "started", ledger->date);
+  json_put_text(summary, "ended", "unfinished");
+  member(summary, "skipped");
   put_real(summary, "seconds", 0);
   add_totals(summary, &(JobResult){0}, 0);
   return summary;
@@ -78,9 +82,23 @@ void summary_add(json_t *summary, const Step *step, const JobResult *job_result,
   json_t *entry = named_entry(member(domain, "steps"), step->label, MAX_NAMES);
   json_put_text(entry, "tool_version", step->version);
   add_totals(entry, job_result, cpu_seconds);
+  add_counters(member(entry, "reasons"), &job_result->notes, MAX_STEP_REASONS);
+  add_counters(member(entry, "avoided_for"), &job_result->avoided_for, MAX_STEP_REASONS);
   add_counters(member(domain, "ops"), &job_result->ops, MAX_NAMES);
   add_counters(member(domain, "types"), &job_result->types, MAX_NAMES);
   add_counters(member(domain, "reasons"), &job_result->notes, MAX_REASONS);
+}
+
+void summary_skip(json_t *summary, const SkippedStep *step) {
+  json_put_text(member(member(summary, "skipped"), step->domain->name), step->label, step->reason);
+}
+
+const json_t *summary_of_step(const json_t *summary, const Step *step) {
+  const json_t *domain = json_object_get(json_object_get(summary, "domains"), step->domain->name);
+  json_t *label = json_text(step->label);
+  const json_t *entry = json_object_get(json_object_get(domain, "steps"), json_string_value(label));
+  json_decref(label);
+  return entry;
 }
 
 static void set_shares(json_t *totals) {

@@ -9,6 +9,9 @@ json_t *summary_new(const Ledger *ledger, uint64_t seed, unsigned shard, unsigne
 // Adds a job's counts. Its size stays bounded however many are added.
 void summary_add(json_t *summary, const Step *step, const JobResult *job_result,
                  double cpu_seconds);
+void summary_skip(json_t *summary, const SkippedStep *step);
+// Its counts, or NULL.
+const json_t *summary_of_step(const json_t *summary, const Step *step);
 // Sets the shares, the time since the start, and what the run saw of the folder's records.
 void summary_update(json_t *summary, const Ledger *ledger);
 // The sum over the latest runs that stand behind two summaries: those with the last one's seed, and

@@ -1,4 +1,6 @@
 // Getting a verdict for every case of a batch, though some of them make the tool fail.
+#include <stdlib.h>
+
 #include "check/attempt.h"
 #include "check/domain.h"
 
@@ -26,12 +28,34 @@ const char *attempt_first_message(Arena *arena, const char *output) {
   return arena_printf(arena, "%.*s", (int)MIN(strcspn(at, "\r\n"), (size_t)120), at);
 }
 
+// LLVM's readers refuse some invalid input by a fatal error, which aborts.
+static bool is_refusal(const Search *search, const Case *subject, const Attempt *attempt) {
+  Str cause = str_of(attempt->cause);
+  if (!str_starts(cause, "LLVM ERROR") || str_find(cause, "out of memory") ||
+      str_find(cause, "unable to grow"))
+    return false;
+  const Step *verifier = search->step->verifier;
+  if (search->step->mode == STEP_VERIFY)
+    return str_find(cause, "Broken") || function_verify(subject->function, NULL) != VALIDITY_VALID;
+  if (!verifier || !search->batch->source)
+    return false;
+  Batch alone = *search->batch;
+  alone.cases = &(Case *){&(Case){.function = subject->function}};
+  alone.count = 1;
+  Search asked = {search->session, verifier, &alone};
+  Attempt verified = verifier->driver->attempt(search->session, verifier, &alone);
+  return verified.status == ATTEMPT_FAILED ||
+         (verified.status == ATTEMPT_CRASH && is_refusal(&asked, subject, &verified));
+}
+
 static void conclude(Search *search, Case *subject, const Attempt *attempt, const char *output) {
   Arena *arena = search->session->arena;
   AttemptStatus status = attempt->status;
   if (output != attempt->output && (status == ATTEMPT_FAILED || status == ATTEMPT_DECLINED) &&
       search->step->driver->declines)
     status = attempt_declines(search->step, output) ? ATTEMPT_DECLINED : ATTEMPT_FAILED;
+  if (status == ATTEMPT_CRASH && is_refusal(search, subject, attempt))
+    status = ATTEMPT_FAILED;
   Result result = {VERDICT_DIVERGE, .cause = attempt->cause, .output = output ? output : ""};
   if (status == ATTEMPT_FAILED) {
     attempt_reject(search->session, search->step, subject, output);
@@ -138,12 +162,30 @@ static size_t settle_noted(Search *search, Case **cases, size_t count, const Att
   return left;
 }
 
+// For cases whose halves have been settled. A hang may only be the sum of their times.
+static void note_joint_failure(Search *search, Case **cases, size_t count, const Attempt *attempt) {
+  JointFailure *joint = search->batch->joint;
+  if (!joint || joint->count > 0 ||
+      (attempt->status != ATTEMPT_CRASH && attempt->status != ATTEMPT_INVALID_OUTPUT))
+    return;
+  for (size_t i = 0; i < count; i++)
+    if (cases[i]->result.output || cases[i]->result.reason == given_up)
+      return;
+  Case all = {.function = cases[0]->function};
+  conclude(&(Search){search->session, search->step, &(Batch){0}}, &all, attempt, attempt->output);
+  if (result_diverges(&all.result))
+    *joint = (JointFailure){
+        (Case **)arena_copy(search->session->arena, (void *)cases, count * sizeof *cases), count,
+        all.result};
+}
+
 // True if the tool got through all of them at once. `known_bad` saves finding out that it cannot.
 static bool settle(Search *search, Case **cases, size_t count, bool haste, bool known_bad) {
   bool clean = !known_bad;
   while (count > 0 && !search->session->broken && (search->patience || !search->first_only)) {
+    Attempt attempt = {.status = ATTEMPT_DONE};
     if (!known_bad || count == 1) {
-      Attempt attempt = try_part(search, cases, count, haste);
+      attempt = try_part(search, cases, count, haste);
       if (attempt.status == ATTEMPT_DONE)
         return clean;
       clean = false;
@@ -167,6 +209,7 @@ static bool settle(Search *search, Case **cases, size_t count, bool haste, bool 
       break;
     bool first_is_clean = settle(search, cases, count / 2, haste, false);
     settle(search, cases + count / 2, count - count / 2, haste, first_is_clean);
+    note_joint_failure(search, cases, count, &attempt);
     return false;
   }
   give_up(cases, count);
@@ -276,8 +319,10 @@ static void settle_whole(Session *session, const Step *step, const Batch *batch,
 // Why the function is not worth sending, or NULL. A user's own text may spell a splat another way.
 static const char *unsendable(Arena *arena, const Step *step, const Batch *batch,
                               const Function *function) {
-  if (!batch->source && step->features && features_miss_splat(step->features, function))
-    return arena_printf(arena, "this %s lacks splat constants", step->driver->name);
+  const char *lacks =
+      !batch->source && step->features ? features_missing_constant(step->features, function) : NULL;
+  if (lacks)
+    return arena_printf(arena, "this %s lacks %s", step->driver->name, lacks);
   for (size_t i = 0; step->mode != STEP_VERIFY && i < function->count; i++)
     if (function->nodes[i].op->needs & ~step->provides)
       return arena_printf(arena, "the target lacks %s", function->nodes[i].op->name);
@@ -295,6 +340,10 @@ void batch_review(Arena *arena, const Step *step, Case *subject) {
   if (lacks)
     *result =
         result_unsupported(arena_printf(arena, "this %s lacks %s", step->driver->name, lacks));
+  unsigned long major = step->version ? strtoul(step->version, NULL, 10) : 0;
+  if (result->kind == KIND_REJECTS_VALID && major && major < step->domain->rules_since)
+    *result = result_unsupported(arena_printf(arena, "version %lu has an older language: %s", major,
+                                              attempt_first_message(arena, result->output)));
   if (result->verdict == VERDICT_DIVERGE && step->domain->review)
     step->domain->review(arena, step, subject->function, result);
   if (!result_diverges(result))

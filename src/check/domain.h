@@ -29,20 +29,29 @@ typedef struct {
   size_t count;
 } Counters;
 
+// A tool's input on which it diverged, though no case of it does so alone.
 typedef struct {
-  size_t cases; // generated; the next three are among them
+  const char *text;
+  Kind kind;
+} JointCase;
+
+typedef struct {
+  size_t cases; // generated; the next four are among them
   size_t unsupported;
   size_t avoided; // not sent, as they look like a known crash
   size_t changed; // by the reference
+  size_t checked; // their values were compared
   size_t inputs;
   double triage_seconds; // CPU time of bisecting and reducing, tools included
   Counters ops, types;   // cases that hold each
   Counters notes;        // cases for each reason to be unsupported, or to be checked only in part
+  Counters avoided_for;  // avoided cases, by the signature or the risk that kept them back
   Counters hits;         // divergences that match a Known, by signature
   uint64_t *rewrites;    // a hash for each kind of change that the reference made
   size_t rewrite_count;
   Finding *findings; // each is one more hit; its signature may be known, with other shapes
   size_t finding_count;
+  JointCase joint; // `text` is NULL if there was none
 } JobResult;
 
 // A function of a user's file, or the whole of a Fortran one.
@@ -61,6 +70,12 @@ typedef struct {
   size_t error_count;
 } Report;
 
+// Some functions of a parsed file, which a tool can be given without the others.
+typedef struct {
+  const Chunk *chunk;
+  size_t first, count;
+} FilePart;
+
 typedef struct {
   uint64_t seed;
   size_t count;
@@ -76,6 +91,9 @@ struct Domain {
   bool (*claims)(const Source *source);
   const Dialect *dialect;       // NULL for Fortran
   const Driver *const *drivers; // NULL-terminated
+  // The oldest major version whose rules of validity are the own verifier's; 0 if a standard has
+  // them.
+  unsigned rules_since;
   const PlanRow *plan;
   size_t plan_count;
 
@@ -129,5 +147,9 @@ void counters_add(Arena *arena, Counters *counters, const char *name, size_t cou
 void ssa_explore(Session *session, const Job *job, JobResult *job_result);
 void ssa_check(Session *session, const Step *step, const Source *source, bool reduce,
                Report *report);
+// Cuts a file of text, so that a long one can be checked bit by bit, and by many threads.
+size_t ssa_parts(Arena *arena, const Module *module, FilePart **parts);
+void ssa_check_part(Session *session, const Step *step, const Source *source, FilePart part,
+                    bool reduce, Report *report);
 bool ssa_generate(Session *session, const Domain *domain, const GenRequest *request, Text *out,
                   Error *error);

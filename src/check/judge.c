@@ -84,13 +84,32 @@ static Attempt verify_output(Session *session, const Step *step, const Batch *ba
   return invalid;
 }
 
+// Every name that follows an "@" in text, whichever dialect that is in.
+static Map symbols_of(Arena *arena, Str text) {
+  Map symbols = {.arena = arena};
+  Str before;
+  for (str_next(&text, '@', &before); text.size > 0; str_next(&text, '@', &before)) {
+    size_t quoted = text.data[0] == '"';
+    map_slot(&symbols,
+             (Str){text.data + quoted, strcspn(text.data + quoted, quoted ? "\"" : "( \n")});
+  }
+  return symbols;
+}
+
+// For a function of which the output holds at most a form that cannot be read.
+static Result judge_converted(const Map *symbols, const Function *function) {
+  if (!map_find(symbols, str_of(function->name)))
+    return result_unanswered();
+  return (Result){VERDICT_UNSUPPORTED, .reason = "a conversion's output is not evaluated",
+                  .changed = true};
+}
+
 static Attempt judge_conversion(Session *session, const Step *step, const Batch *batch,
                                 const Source *output) {
   Attempt attempt = verify_output(session, step, batch, output, NULL, NULL, 0);
-  for (size_t i = 0; i < batch->count && attempt.status == ATTEMPT_DONE; i++) {
-    batch->cases[i]->result = result_unsupported("a conversion's output is not evaluated");
-    batch->cases[i]->result.changed = true;
-  }
+  Map symbols = symbols_of(session->arena, output->text);
+  for (size_t i = 0; i < batch->count && attempt.status == ATTEMPT_DONE; i++)
+    batch->cases[i]->result = judge_converted(&symbols, batch->cases[i]->function);
   return attempt;
 }
 
@@ -100,7 +119,7 @@ void attempt_judge_case(Session *session, const Step *step, const Batch *batch, 
   if (!step->verifier && function_verify(subject->function, NULL) == VALIDITY_INVALID) {
     attempt_accept(session, step, subject);
   } else if (!after) {
-    subject->result = result_unsupported("the function is not in the output");
+    subject->result = result_unanswered();
   } else if (doubtful && function_verify(after, &error) == VALIDITY_INVALID) {
     subject->result = result_unsupported(
         arena_printf(session->arena, "only the own verifier rejects the output: %s",
@@ -184,12 +203,16 @@ Attempt attempt_judge(Session *session, const Step *step, const Batch *batch, St
     if (attempt.status != ATTEMPT_DONE && !attempt.rest_done)
       return attempt;
   }
+  Map symbols = chunk->count < batch->count ? symbols_of(arena, output) : names;
   for (size_t i = 0; i < batch->count; i++) {
+    Case *subject = batch->cases[i];
     if (attempt.rest_done && attempt.notes[i])
       continue;
-    const size_t *index = map_find(&names, str_of(batch->cases[i]->function->name));
-    attempt_judge_case(session, step, batch, batch->cases[i],
-                       index ? chunk->functions[*index] : NULL, doubtful_count > 0);
+    const size_t *index = map_find(&names, str_of(subject->function->name));
+    attempt_judge_case(session, step, batch, subject, index ? chunk->functions[*index] : NULL,
+                       doubtful_count > 0);
+    if (subject->result.unanswered)
+      subject->result = judge_converted(&symbols, subject->function);
   }
   return attempt;
 }

@@ -1,14 +1,16 @@
-// Asking a tool what it takes: one plain function for each op, flag and element type, and a splat.
+// Asking a tool what it takes: one plain function for each op, flag, mode, spelling and type.
 #include "check/attempt.h"
+#include "check/control.h"
 #include "check/domain.h"
 #include "generate/generate.h"
 
-enum { MAX_FEATURES = 1024, COMMAND_TRIES = 4 };
+enum { MAX_FEATURES = 1024 };
 
 // What a verifier refused, by position in features_all.
 typedef struct {
   bool asked;
-  bool ops[MAX_FEATURES], elements[MAX_FEATURES], splats;
+  bool ops[MAX_FEATURES], roundings[MAX_FEATURES], spellings[MAX_FEATURES];
+  bool elements[MAX_FEATURES], shapes[MAX_FEATURES], splats, poison;
   uint32_t flags[MAX_FEATURES];
 } Refusals;
 
@@ -54,15 +56,18 @@ static void ask(Session *session, const Step *verifier, const Questions *questio
   }
 }
 
+static Function *constant_sample(Arena *arena, const Features *all, Type type,
+                                 const Constant *constant) {
+  Function *function = function_new(arena, all->dialect, "f");
+  function_add_result(function, function_add_constant(function, type, constant));
+  return function;
+}
+
 static Function *splat_sample(Arena *arena, const Features *all) {
   for (size_t i = 0; i < all->shape_count; i++) {
     Type type = type_shaped_like(all->elements[0].type, all->shapes[i].type);
-    if (type_is_scalar(type))
-      continue;
-    Function *function = function_new(arena, all->dialect, "f");
-    Node splat = {.op = &op_constant, .type = type, .constant = constant_of(arena, type, 1)};
-    function_add_result(function, function_add(function, &splat));
-    return function;
+    if (!type_is_scalar(type))
+      return constant_sample(arena, all, type, constant_of(arena, type, 1));
   }
   return NULL;
 }
@@ -83,6 +88,20 @@ static Function *arithmetic_sample(Arena *arena, const Features *all, Type type)
   return NULL;
 }
 
+// The op's sample with these too. NULL if that adds nothing.
+static Function *variant(Arena *arena, const Function *plain, const Op *op, uint8_t rounding,
+                         uint32_t spelling) {
+  Function *function = plain && (rounding || spelling) ? function_clone(arena, plain) : NULL;
+  for (size_t i = 0; function && i < function->count; i++) {
+    Node *node = &function->nodes[i];
+    if (node->op == op) {
+      node->rounding = rounding ? rounding : node->rounding;
+      node->spelling = spelling;
+    }
+  }
+  return function;
+}
+
 static void ask_all(Session *session, const Step *verifier, const Features *all,
                     Refusals *refusals) {
   Arena *arena = session->arena;
@@ -94,11 +113,30 @@ static void ask_all(Session *session, const Step *verifier, const Features *all,
     add(arena, &questions, arithmetic_sample(arena, all, all->elements[i].type),
         (Question){.refused = &refusals->elements[i]});
   }
+  for (size_t i = 1; i < all->shape_count; i++)
+    add(arena, &questions,
+        arithmetic_sample(arena, all, type_shaped_like(all->elements[0].type, all->shapes[i].type)),
+        (Question){.refused = &refusals->shapes[i]});
+  Type plainest = all->elements[0].type;
+  if (all->dialect->has_poison)
+    add(arena, &questions,
+        constant_sample(arena, all, plainest, constant_of_state(arena, plainest, LANE_POISON)),
+        (Question){.refused = &refusals->poison});
   add(arena, &questions, splat_sample(arena, all), (Question){.refused = &refusals->splats});
   for (size_t i = 0; i < all->op_count; i++) {
     const Op *op = all->ops[i].op;
     Function *plain = generate_sample(arena, all, op, 0);
+    // A flag is spelt otherwise too.
+    Function *flagged = op->flags && all->dialect->other_spelling
+                            ? generate_sample(arena, all, op, op->flags & -op->flags)
+                            : NULL;
     add(arena, &questions, plain, (Question){.refused = &refusals->ops[i]});
+    add(arena, &questions,
+        variant(arena, plain, op, op->traits & OP_ROUNDING ? ROUNDING_STATIC : 0, 0),
+        (Question){.refused = &refusals->roundings[i]});
+    add(arena, &questions,
+        variant(arena, flagged ? flagged : plain, op, 0, all->dialect->other_spelling),
+        (Question){.refused = &refusals->spellings[i]});
     for (uint32_t rest = plain ? op->flags : 0; rest; rest &= rest - 1)
       add(arena, &questions, generate_sample(arena, all, op, rest & -rest),
           (Question){.flags = &refusals->flags[i], .flag = rest & -rest});
@@ -106,44 +144,26 @@ static void ask_all(Session *session, const Step *verifier, const Features *all,
   ask(session, verifier, &questions);
 }
 
-// One wrong answer may be a bug to find. A tool that fails on every plain function does not
-// understand its command line.
-static bool takes_command(Session *session, const Step *step, const Features *features,
-                          Error *error) {
-  Attempt attempt = {.status = ATTEMPT_FAILED, .output = "it takes no op"};
-  for (size_t i = 0, tries = 0; i < features->op_count && tries < COMMAND_TRIES; i++) {
-    Case subject = {.function = generate_sample(session->arena, features, features->ops[i].op, 0)};
-    if (!subject.function)
-      continue;
-    tries++;
-    Batch batch = {&(Case *){&subject}, 1, .effort = {.inputs = 1}};
-    attempt = step->driver->attempt(session, step, &batch);
-    if (session->broken)
-      return error_set(error, "%s", session->error.message);
-    if (attempt.status == ATTEMPT_DONE || attempt.status == ATTEMPT_DECLINED)
-      return true;
-    if (attempt.status == ATTEMPT_HANG)
-      tries += COMMAND_TRIES / 2 - 1;
-  }
-  const char *said = attempt.output && attempt.output[0] ? attempt.output : attempt.cause;
-  return error_set(error, "'%s' fails on the plainest input: %.*s", step->label,
-                   said ? (int)strcspn(said, "\n") : 0, said ? said : "");
-}
-
 static Features without(Arena *arena, const Features *all, const Refusals *refusals,
                         unsigned provides) {
   Features kept = features_clone(arena, all);
-  kept.op_count = kept.element_count = 0;
+  kept.op_count = kept.element_count = kept.shape_count = 0;
   kept.lacks_splats = refusals->splats;
+  kept.lacks_poison = refusals->poison;
   for (size_t i = 0; i < all->op_count; i++) {
     OpFeature feature = all->ops[i];
     feature.flags &= ~refusals->flags[i];
+    feature.lacks_rounding = refusals->roundings[i];
+    feature.lacks_spelling = refusals->spellings[i];
     if (!refusals->ops[i] && !(feature.op->needs & ~provides))
       kept.ops[kept.op_count++] = feature;
   }
   for (size_t i = 0; i < all->element_count; i++)
     if (!refusals->elements[i])
       kept.elements[kept.element_count++] = all->elements[i];
+  for (size_t i = 0; i < all->shape_count; i++)
+    if (!refusals->shapes[i])
+      kept.shapes[kept.shape_count++] = all->shapes[i];
   return kept;
 }
 
@@ -160,14 +180,14 @@ bool step_probe(Session *session, Step *step, Error *error) {
   Refusals *refusals = session_resource(session, key.data, sizeof *refusals, NULL);
   ArenaMark mark = arena_mark(arena);
   if (!refusals->asked) {
-    if (!takes_command(session, &verifier, &all, error))
+    if (!control_passes(session, &verifier, &all, error))
       return false;
     ask_all(session, &verifier, &all, refusals);
     refusals->asked = !session->broken;
   }
   arena_rewind(arena, mark);
   Features kept = without(arena, &all, refusals, step->provides);
-  if (step->mode != STEP_VERIFY && !takes_command(session, step, &kept, error))
+  if (step->mode != STEP_VERIFY && !control_passes(session, step, &kept, error))
     return false;
   step->features = arena_copy(arena, &kept, sizeof kept);
   return !session->broken || error_set(error, "%s", session->error.message);

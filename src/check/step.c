@@ -1,5 +1,6 @@
 // Making steps: from a user's command line, and from a domain's plan.
 #include "base/file.h"
+#include "check/control.h"
 #include "check/domain.h"
 
 const char *const *argv_join(Arena *arena, const char *const *argv, const char *const *more) {
@@ -85,6 +86,7 @@ Step *step_make(Session *session, const Domain *domain, const Driver *driver,
                  .argv = argv_join(arena, argv, NULL),
                  .label = text_string(&label),
                  .version = toolchain_version(session, driver->name, argv[0]),
+                 .build = control_build(arena, argv[0]),
                  .pass = "",
                  .target = ""};
   if (!session->broken && !driver->configure(session, step, error))
@@ -136,12 +138,16 @@ Plan step_plan(Session *session, const Domain *domain) {
   Plan plan = {0};
   for (size_t i = 0; i < domain->plan_count && !session->broken; i++) {
     const PlanRow *row = &domain->plan[i];
-    if (row->applies && !row->applies())
-      continue;
-    Error error = {0};
-    Step *step = step_of_row(session, domain, row, &error);
+    bool applies = !row->applies || row->applies();
+    Error error = {.message = "this processor cannot run its code"};
+    Step *step = applies ? step_of_row(session, domain, row, &error) : NULL;
     if (!step) {
-      warn_once(arena, &plan, error.message);
+      const char *label =
+          arena_printf(arena, "%s%s%s", row->tool, row->arguments[0] ? " " : "", row->arguments);
+      ARENA_PUSH(arena, plan.skipped, plan.skipped_count,
+                 (SkippedStep){domain, label, arena_strdup(arena, error.message)});
+      if (applies)
+        warn_once(arena, &plan, error.message);
       continue;
     }
     for (size_t k = 0; k < plan.count; k++) {

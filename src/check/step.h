@@ -41,6 +41,7 @@ struct Step {
   const char *const *argv; // as a user would type it, with no input or output; NULL-terminated
   const char *label;       // the same, short, for people: "mlir-opt --cse"
   const char *version;
+  const char *build;        // see control_build
   const PlanRow *row;       // NULL for a user's own command
   const Features *features; // what the tool takes; set by step_probe
   const Step **basics;      // see PlanRow.basic
@@ -65,6 +66,13 @@ typedef struct {
   Result result;
 } Case;
 
+// Cases on which the tool fails together, and on neither half of them.
+typedef struct {
+  Case **cases;
+  size_t count; // 0: there were none
+  Result result;
+} JointFailure;
+
 typedef struct {
   Case **cases;
   size_t count;
@@ -72,7 +80,8 @@ typedef struct {
   // Where the functions come from a user's file, the reference gets that text, not a reprint.
   const Source *source;
   const Chunk *chunk;
-  bool failure_only; // only whether the tool itself fails is asked: its code need not be run
+  bool failure_only;   // only whether the tool itself fails is asked: its code need not be run
+  JointFailure *joint; // if not NULL, it gets the first such failure
 } Batch;
 
 typedef enum {
@@ -105,6 +114,8 @@ struct Driver {
   // Reads Step.argv, and may replace it. Fails if the step cannot run here, and says what is
   // missing.
   bool (*configure)(Session *session, Step *step, Error *error);
+  // For a domain with no dialect: whether the tool gets the plainest program right.
+  bool (*control)(Session *session, const Step *step, Error *error);
 
   // The rest is for domains with a dialect.
   Attempt (*attempt)(Session *session, const Step *step, const Batch *batch);
@@ -141,9 +152,16 @@ Step *step_make(Session *session, const Domain *domain, const Driver *driver,
 bool step_probe(Session *session, Step *step, Error *error);
 
 typedef struct {
+  const Domain *domain;
+  const char *label, *reason;
+} SkippedStep;
+
+typedef struct {
   Step **steps;
   size_t count;
-  const char **warnings; // for the rows that cannot run here
+  SkippedStep *skipped; // the rows that cannot run here
+  size_t skipped_count;
+  const char **warnings; // their reasons, each once; but for what the processor lacks
   size_t warning_count;
 } Plan;
 

@@ -61,6 +61,7 @@ void tally_cases(Arena *arena, const Batch *batch, JobResult *job_result) {
     bool unsupported = result->verdict == VERDICT_UNSUPPORTED;
     job_result->unsupported += unsupported;
     job_result->changed += result->changed;
+    job_result->checked += result->inputs > 0 && !unsupported;
     job_result->inputs += result->inputs;
     if (result->reason && !result_diverges(result))
       counters_add(arena, &job_result->notes, result->reason, 1, unsupported);

@@ -1,23 +1,116 @@
 // arithfuzz check: every function of some files, against a reference.
-#include "cli/judge.h"
+#include "cli/jury.h"
+#include "cli/status_line.h"
+
+enum { TICK_MS = 100, QUIET_SECONDS = 1 };
+
+typedef struct {
+  Cli *cli;
+  Judge judge;
+  Jury *jury;
+  double started;
+  StatusLine status;
+  Map said;
+  Tally tally;
+  size_t files, functions; // opened so far, and those of their functions that could be counted
+  size_t verdicts;
+  const Input *input; // the last that was told of
+  bool has_spoken;    // it has given a verdict or an error
+  bool failed, broken;
+} Checking;
+
+static void end_file(Checking *checking) {
+  if (checking->input && !checking->has_spoken)
+    cli_warn("%s holds no function to check", checking->input->source.name);
+  checking->has_spoken = false;
+}
+
+static void tell(Checking *checking, const Ruling *ruling) {
+  const Judgement *judgement = &ruling->judgement;
+  status_line_clear(&checking->status);
+  if (ruling->piece.input != checking->input)
+    end_file(checking);
+  checking->input = ruling->piece.input;
+  if (ruling->breakage)
+    cli_fail("%s", ruling->breakage);
+  checking->broken = ruling->breakage;
+  judge_tell(judgement, &checking->said);
+  checking->failed |= judgement->failed;
+  checking->has_spoken |= judgement->failed || judgement->count > 0;
+  checking->verdicts += judgement->count;
+  for (size_t i = 0; i < judgement->count; i++)
+    output_verdict(checking->cli, &judgement->items[i], &checking->tally);
+  fflush(stdout);
+}
+
+static void show_progress(Checking *checking) {
+  double seconds = process_now() - checking->started;
+  if (!status_line_is_due(&checking->status, seconds))
+    return;
+  char line[128];
+  snprintf(line, sizeof line, "%zu of %zu functions, %zu of %zu files opened", checking->verdicts,
+           MAX(checking->functions, checking->verdicts), checking->files,
+           checking->cli->options->operands.count);
+  status_line_show(&checking->status, seconds, line);
+}
+
+// Tells what is ready, and waits for the rest if `all`, or else until there is room for more.
+static void collect(Checking *checking, bool all) {
+  while (jury_pending(checking->jury) > 0 && !checking->broken) {
+    bool waits = all || !jury_has_room(checking->jury);
+    const Ruling *ruling = jury_take(checking->jury, waits ? TICK_MS : 0);
+    if (ruling)
+      tell(checking, ruling);
+    else if (!waits)
+      return;
+    show_progress(checking);
+  }
+}
+
+static void give(Checking *checking, Piece piece, bool is_only) {
+  jury_give(checking->jury, piece, is_only && checking->cli->options->operands.count == 1);
+  collect(checking, false);
+}
+
+// Text is parsed once, and goes to the tool in parts. What a tool has to load goes whole.
+static void give_file(Checking *checking, Piece piece) {
+  Arena *arena = checking->cli->arena;
+  const Domain *domain = piece.input->domain;
+  Module module = {0};
+  if (domain->dialect && !domain->load)
+    domain->dialect->parse(arena, domain->dialect, &piece.input->source, &module);
+  FilePart *parts = NULL;
+  size_t count = ssa_parts(arena, &module, &parts);
+  for (size_t i = 0; i < count; i++)
+    checking->functions += parts[i].count;
+  if (count == 0)
+    give(checking, piece, true);
+  for (size_t i = 0; i < count && !checking->broken; i++)
+    give(checking, (Piece){piece.input, piece.plan, &parts[i]}, count == 1);
+}
 
 ExitCode command_check(Cli *cli) {
   const Words *files = &cli->options->operands;
-  Judge judge = {.cli = cli};
-  Tally tally = {0};
-  bool failed = false;
-  size_t functions = 0;
-  for (size_t i = 0; i < files->count && !cli->session->broken; i++) {
-    Judgement judgement = judge_file(&judge, files->items[i]);
-    failed |= judgement.failed;
-    functions += judgement.count;
-    if (!judgement.failed && !judgement.count)
-      cli_warn("%s holds no function to check", files->items[i]);
-    for (size_t k = 0; k < judgement.count; k++)
-      output_verdict(cli, &judgement.items[k], &tally);
+  Checking checking = {cli,
+                       {.cli = cli},
+                       .started = process_now(),
+                       .status = status_line_new(QUIET_SECONDS),
+                       .said = {.arena = cli->arena}};
+  checking.jury = jury_open(&checking.judge);
+  while (checking.files < files->count && !checking.broken && !cli->session->broken) {
+    Piece piece;
+    status_line_clear(&checking.status);
+    if (judge_open(&checking.judge, files->items[checking.files++], &piece))
+      give_file(&checking, piece);
+    else
+      checking.failed = true;
   }
-  if (failed && !functions)
+  collect(&checking, true);
+  jury_close(checking.jury);
+  status_line_clear(&checking.status);
+  end_file(&checking);
+  if (checking.failed && !checking.verdicts)
     return EXIT_USAGE;
-  ExitCode code = output_tally(cli, &tally);
-  return failed ? EXIT_USAGE : code;
+  ExitCode code = output_tally(cli, &checking.tally);
+  return checking.failed ? EXIT_USAGE : code;
 }

@@ -28,7 +28,9 @@ typedef struct {
   // run
   double time;
   uint64_t cases;
-  unsigned jobs;
+  unsigned jobs; // always set; for `check` too
+  double min_checked;
+  bool has_min_checked;
   unsigned shard, shard_count;
   const char *corpus, *known, *engine;
   // gen

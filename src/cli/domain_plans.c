@@ -4,6 +4,7 @@
 
 #include "campaign/corpus.h"
 #include "cli/input.h"
+#include "cli/output.h"
 
 static bool is_named(const Cli *cli, const Domain *domain) {
   return cli->options->domain && str_list_has(cli->options->domain, domain->name);
@@ -38,7 +39,7 @@ static Plan plan_of_tool(Cli *cli, const Domain *domain, Error *error) {
 }
 
 // If the domain has no step to run, `error` says why.
-static DomainPlan plan_of(Cli *cli, const Domain *domain, Error *error) {
+static DomainPlan plan_of(Cli *cli, const Domain *domain, DomainPlans *plans, Error *error) {
   const Options *options = cli->options;
   DomainPlan domain_plan = {.domain = domain, .ops = options->ops, .types = options->types};
   if (!domain_can_want(cli, domain, error))
@@ -47,17 +48,31 @@ static DomainPlan plan_of(Cli *cli, const Domain *domain, Error *error) {
   Plan plan = options->tool ? plan_of_tool(cli, domain, error) : step_plan(cli->session, domain);
   for (size_t i = 0; i < plan.warning_count && !cli->session->broken; i++)
     cli_warn("%s: skipping steps: %s", domain->name, plan.warnings[i]);
-  for (size_t i = 0; i < plan.count; i++)
-    if (!plan.steps[i]->features || can_want(cli, plan.steps[i]->features, error))
-      ARENA_PUSH(cli->arena, domain_plan.steps, domain_plan.step_count, plan.steps[i]);
+  for (size_t i = 0; i < plan.skipped_count; i++)
+    ARENA_PUSH(cli->arena, plans->skipped, plans->skipped_count, plan.skipped[i]);
+  for (size_t i = 0; i < plan.count; i++) {
+    Step *step = plan.steps[i];
+    if (!step->features || can_want(cli, step->features, error))
+      ARENA_PUSH(cli->arena, domain_plan.steps, domain_plan.step_count, step);
+    else
+      ARENA_PUSH(cli->arena, plans->skipped, plans->skipped_count,
+                 (SkippedStep){domain, step->label, arena_strdup(cli->arena, error->message)});
+  }
   return domain_plan;
+}
+
+static void on_skip(const char *path, const char *function, const char *reason) {
+  Arena arena = {.small = true};
+  output_diagnostic(arena_printf(&arena, "corpus: skipping %s%s%s: %s", path, function ? ": " : "",
+                                 function ? function : "", reason));
+  arena_free(&arena);
 }
 
 static bool read_corpus(Cli *cli, DomainPlans *plans) {
   const char *path = cli->options->corpus;
   size_t unread = 0;
   Error error;
-  if (!corpus_load(cli->session, path, plans->items, plans->count, &unread, &error)) {
+  if (!corpus_load(cli->session, path, plans->items, plans->count, on_skip, &unread, &error)) {
     cli_fail("%s", error.message);
     return false;
   }
@@ -86,7 +101,7 @@ bool domain_plans_make(Cli *cli, DomainPlans *plans) {
     Error error = {0};
     DomainPlan domain_plan = {0};
     if (has_tool)
-      domain_plan = plan_of(cli, domain, &error);
+      domain_plan = plan_of(cli, domain, plans, &error);
     else
       error_set(&error, "'%s' is not a tool of the %s domain; if it works like one, use --as",
                 options->as ? options->as : options->tool[0], domain->name);

@@ -7,6 +7,8 @@
 typedef struct {
   DomainPlan *items;
   size_t count;
+  SkippedStep *skipped;
+  size_t skipped_count;
 } DomainPlans;
 
 // Probes every step, and reads --corpus. If it fails, it has said why, unless the session is

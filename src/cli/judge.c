@@ -3,7 +3,7 @@
 #include <assert.h>
 
 #include "base/file.h"
-#include "cli/input.h"
+#include "check/control.h"
 #include "findings/record.h"
 
 // The steps of one domain.
@@ -85,18 +85,19 @@ static bool is_expected(const Cli *cli, const Judged *judged) {
 }
 
 // Takes the weight off a verdict that does not count.
-static void discount(const Cli *cli, Judged *judged) {
+static void discount(const Cli *cli, Judged *judged, Words *warnings) {
   Checked *checked = &judged->checked;
   if (cli->options->expect && result_diverges(&checked->result) && !is_expected(cli, judged)) {
     const char *id =
         checked->finding ? record_id(cli->arena, checked->finding->signature) : "no ID";
-    cli_warn("%s: ignoring another finding (%s, %s)", judged->file,
-             kind_names[checked->result.kind], id);
+    ARENA_PUSH(cli->arena, warnings->items, warnings->count,
+               arena_printf(cli->arena, "%s: ignoring another finding (%s, %s)", judged->file,
+                            kind_names[checked->result.kind], id));
     *checked = (Checked){.function = checked->function};
   }
   // A plan has its conversions for their crashes alone.
   if (judged->step->row && judged->step->mode == STEP_CONVERT &&
-      checked->result.verdict == VERDICT_UNSUPPORTED)
+      checked->result.verdict == VERDICT_UNSUPPORTED && !checked->result.unanswered)
     checked->result = (Result){0};
 }
 
@@ -106,29 +107,37 @@ static int gravity(const Judged *judged) {
   return ranks[judged->checked.result.verdict];
 }
 
-Judgement judge_file(Judge *judge, const char *path) {
-  Cli *cli = judge->cli;
-  Input input;
-  if (!input_open(cli, path, &input))
-    return (Judgement){.failed = true};
-  const Plan *plan = plan_for(judge, input.domain);
-  Judgement judgement = {.failed = !plan->count};
+bool judge_open(Judge *judge, const char *path, Piece *whole) {
+  Input *input = ARENA_NEW(judge->cli->arena, Input, 1);
+  if (!input_open(judge->cli, path, input))
+    return false;
+  *whole = (Piece){input, plan_for(judge, input->domain), NULL};
+  return whole->plan->count > 0;
+}
+
+Judgement judge_piece(const Judge *judge, Session *session, const Piece *piece) {
+  const Cli *cli = &(Cli){session->arena, judge->cli->options, session};
+  const Plan *plan = piece->plan;
+  const Source *source = &piece->input->source;
+  bool reduce = judge->reduce || cli->options->expect;
+  Judgement judgement = {0};
+  Words *errors = &judgement.errors;
   Map places = {.arena = cli->arena}; // in `judgement`, from 1
-  Map said = {.arena = cli->arena};
   for (size_t i = 0; i < plan->count; i++) {
     Report report = {0};
-    input.domain->check(cli->session, plan->steps[i], &input.source,
-                        judge->reduce || cli->options->expect, &report);
-    if (output_broken(cli))
+    if (piece->part)
+      ssa_check_part(session, plan->steps[i], source, *piece->part, reduce, &report);
+    else
+      piece->input->domain->check(session, plan->steps[i], source, reduce, &report);
+    if (!control_same_build(session, plan->steps[i]))
       return (Judgement){.failed = true};
     judgement.failed |= report.error_count > 0;
     for (size_t k = 0; k < report.error_count; k++)
-      if (!(*map_slot(&said, str_of(report.errors[k])))++)
-        output_diagnostic(report.errors[k]);
+      ARENA_PUSH(cli->arena, errors->items, errors->count, report.errors[k]);
     Map seen = {.arena = cli->arena};
     for (size_t k = 0; k < report.count; k++) {
-      Judged judged = {input.source.name, report.items[k], plan->steps[i]};
-      discount(cli, &judged);
+      Judged judged = {source->name, report.items[k], plan->steps[i]};
+      discount(cli, &judged, &judgement.warnings);
       size_t *place = map_slot(&places, input_pairing_key(&seen, judged.checked.function));
       assert(*place <= judgement.count);
       if (!*place) {
@@ -140,4 +149,12 @@ Judgement judge_file(Judge *judge, const char *path) {
     }
   }
   return judgement;
+}
+
+void judge_tell(const Judgement *judgement, Map *said) {
+  for (size_t i = 0; i < judgement->errors.count; i++)
+    if (!(*map_slot(said, str_of(arena_strdup(said->arena, judgement->errors.items[i]))))++)
+      output_diagnostic(judgement->errors.items[i]);
+  for (size_t i = 0; i < judgement->warnings.count; i++)
+    cli_warn("%s", judgement->warnings.items[i]);
 }

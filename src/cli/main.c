@@ -1,6 +1,9 @@
 // Picks the command, opens its session, and turns its outcome into an exit code.
+#include <jansson.h>
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
 
 #include "cli/options.h"
 
@@ -37,6 +40,22 @@ void cli_warn(const char *format, ...) {
   va_end(arguments);
 }
 
+// The guardian ends the tools, and a findings folder is whole at every moment.
+void memory_exhausted(void) {
+  fflush(stdout);
+  fputs("arithfuzz: out of memory; give it more, or use fewer workers (-j) or a smaller input\n",
+        stderr);
+  _exit(EXIT_USAGE);
+}
+
+// Jansson would leave out of a record what it cannot allocate.
+static void *allocate(size_t size) {
+  void *memory = malloc(size);
+  if (!memory)
+    memory_exhausted();
+  return memory;
+}
+
 static void print_overview(FILE *out) {
   fputs("Usage: arithfuzz COMMAND [OPTION..] [FILE..] [-- TOOL ARG..]\n\n"
         "Finds arithmetic bugs in compilers, by giving the same programs to them and to its own\n"
@@ -48,7 +67,7 @@ static void print_overview(FILE *out) {
   fputs("\nExit status:\n"
         "  0         no divergence\n"
         "  1         a divergence\n"
-        "  2         wrong usage, unreadable input or a missing tool\n"
+        "  2         wrong usage, unreadable input, or a missing or broken tool\n"
         "  3         something could not be checked\n",
         out);
 }
@@ -122,6 +141,7 @@ int main(int argc, char **argv) {
     print_overview(stderr);
     return EXIT_USAGE;
   }
+  json_set_alloc_funcs(allocate, free);
   Arena arena = {0};
   int code = dispatch(&arena, argv[1], (const char *const *)argv + 2);
   arena_free(&arena);

@@ -3,8 +3,10 @@
 
 #include <ctype.h>
 #include <limits.h>
+#include <sched.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 // Stores a value in its field. Returns NULL, or else what a good value looks like.
 typedef const char *(*Reader)(Arena *arena, const char *value, void *field, Options *options);
@@ -82,6 +84,16 @@ READER(read_duration) {
   return *seconds > 0 ? NULL : "a time such as 30s, 10m or 2h";
 }
 
+READER(read_share) {
+  char *end = NULL;
+  double *share = field;
+  *share = strtod(value, &end) / (strchr(value, '%') ? 100 : 1);
+  options->has_min_checked = true;
+  return end > value && (!*end || strcmp(end, "%") == 0) && *share >= 0 && *share <= 1
+             ? NULL
+             : "a share from 0 to 1, such as 0.9 or 90%";
+}
+
 READER(read_size) {
   static const char *const units[] = {"M", "G"};
   static const double scales[] = {1 << 20, 1 << 30};
@@ -111,7 +123,7 @@ static const Option table[] = {
     {"cases", 0, "N", read_count, AT(cases), "run", "stop after N cases of this shard"},
     {"seed", 0, "S", read_seed, AT(seed), "run", "replay a campaign (default: a new seed)"},
     {"seed", 0, "S", read_seed, AT(seed), "gen", "which cases (default: 0)"},
-    {"jobs", 'j', "N", read_jobs, AT(jobs), "run", "workers (default: one for each core)"},
+    {"jobs", 'j', "N", read_jobs, AT(jobs), "run,check", "workers (default: one for each core)"},
     {"out", 'o', "DIR", read_text, AT(output), "run,list,show,mark,recheck,merge,report",
      "the findings folder (default: reports)"},
     {"out", 'o', "FILE", read_text, AT(output), "reduce,gen,fold",
@@ -125,6 +137,8 @@ static const Option table[] = {
     {"corpus", 0, "DIR", read_text, AT(corpus), "run", "also mutate the functions of these tests"},
     {"shard", 0, "I/N", read_shard, AT(shard), "run", "do part I, from 0, of N disjoint parts"},
     {"known", 0, "FILE", read_text, AT(known), "run", "a list of findings that are not news"},
+    {"min-checked", 0, "SHARE", read_share, AT(min_checked), "run",
+     "exit 3 if a step checks no value, or less of its cases"},
     {"engine", 0, "libfuzzer|afl", read_text, AT(engine), "run",
      "let a coverage-guided engine draw the cases"},
     {"function", 0, "F", read_text, AT(function), "reduce,eval", "which function of the file"},
@@ -232,9 +246,15 @@ static const char *last_of(Words words) {
   return words.count ? words.items[words.count - 1] : NULL;
 }
 
+static unsigned count_cores(void) {
+  cpu_set_t cores;
+  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? (unsigned)CPU_COUNT(&cores)
+                                                         : (unsigned)sysconf(_SC_NPROCESSORS_ONLN);
+}
+
 bool options_parse(Arena *arena, const CliCommand *command, const char *const *argv,
                    Options *options, Error *error) {
-  *options = (Options){.settings = SETTINGS_DEFAULT};
+  *options = (Options){.settings = SETTINGS_DEFAULT, .jobs = count_cores()};
   Words *operands = &options->operands;
   bool good = true;
   bool literal = false;

@@ -20,7 +20,14 @@ static ExitCode print_reduced(Cli *cli, const Judged *judged) {
 
 ExitCode command_reduce(Cli *cli) {
   const char *path = cli->options->operands.items[0];
-  Judgement judgement = judge_file(&(Judge){.cli = cli, .reduce = true}, path);
+  Judge judge = {.cli = cli, .reduce = true};
+  Piece whole;
+  if (!judge_open(&judge, path, &whole))
+    return EXIT_USAGE;
+  Judgement judgement = judge_piece(&judge, cli->session, &whole);
+  if (output_broken(cli))
+    return EXIT_USAGE;
+  judge_tell(&judgement, &(Map){.arena = cli->arena});
   ExitCode code = judgement.failed ? EXIT_USAGE : EXIT_CLEAN;
   const Judged *chosen = NULL;
   size_t selected = 0;

@@ -1,29 +1,24 @@
 // arithfuzz run: a campaign, with its progress on standard error and its findings at the end.
 #include <inttypes.h>
-#include <sched.h>
 #include <stdio.h>
-#include <sys/ioctl.h>
 #include <sys/random.h>
-#include <unistd.h>
 
 #include "campaign/campaign.h"
 #include "campaign/engine.h"
 #include "campaign/summary.h"
-#include "cli/domain_plans.h"
+#include "cli/input.h"
+#include "cli/run_account.h"
+#include "cli/status_line.h"
 #include "cli/triage.h"
 #include "findings/replay.h"
 
 typedef struct {
   const FindingsFolder *folder;
-  bool live;      // standard error is a terminal, so the status line is drawn over itself
-  double due;     // when the next one is
+  StatusLine status;
   size_t changes; // findings that this run added, or saw regress
 } Progress;
 
-static void clear_line(const Progress *progress) {
-  if (progress->live)
-    fputs("\r\033[K", stderr);
-}
+static void clear_line(const Progress *progress) { status_line_clear(&progress->status); }
 
 static void on_change(void *context, const Record *record) {
   Progress *progress = context;
@@ -43,47 +38,26 @@ static void on_stray(void *context, const char *path) {
       path);
 }
 
-static double percent(const json_t *totals, const char *part, const char *whole) {
-  double all = json_number_value(json_object_get(totals, whole));
-  return all > 0 ? 100 * json_number_value(json_object_get(totals, part)) / all : 0;
+static void on_joint(void *context, const Step *step, Kind kind, const char *path) {
+  clear_line(context);
+  cli_warn("'%s' diverged (%s) on a batch of cases, and on none alone; the batch is kept as %s",
+           step->label, kind_names[kind], path);
 }
 
 static void on_tick(void *context, const json_t *summary, double seconds) {
   Progress *progress = context;
-  if (seconds < progress->due)
+  if (!status_line_is_due(&progress->status, seconds))
     return;
-  // A log gets a line every ten seconds at first, and every five minutes in the end.
-  progress->due = seconds + (progress->live ? 0.25 : MIN(MAX(seconds / 6, 10), 300));
   size_t seen = 0;
   for (size_t i = 0; i < progress->folder->count; i++)
     seen += progress->folder->records[i]->run_hits > 0;
   uint64_t cases = json_get_count(summary, "cases");
-  unsigned whole = (unsigned)seconds;
-  char line[160];
+  char line[128];
   snprintf(line, sizeof line,
-           "%u:%02u:%02u  %" PRIu64 " cases, %.0f/s, %.1f%% unsupported  %zu findings, %zu new",
-           whole / 3600, whole / 60 % 60, whole % 60, cases, (double)cases / MAX(seconds, 1),
-           percent(summary, "unsupported", "cases"), seen, progress->changes);
-  struct winsize window = {0};
-  bool narrow = progress->live && ioctl(STDERR_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col;
-  clear_line(progress);
-  fprintf(stderr, "%.*s%s", narrow ? window.ws_col - 1 : (int)sizeof line, line,
-          progress->live ? "" : "\n");
-}
-
-static void print_domains(json_t *summary) {
-  printf("%-8s  %10s  %12s  %7s  %11s  %8s  %6s\n", "DOMAIN", "CASES", "INPUTS", "CHANGED",
-         "UNSUPPORTED", "CPU", "TRIAGE");
-  const char *name = NULL;
-  json_t *totals = NULL;
-  json_object_foreach(json_object_get(summary, "domains"), name, totals) {
-    printf("%-8s  %10" PRIu64 "  %12" PRIu64 "  %6.1f%%  %10.1f%%  %7.1fs  %5.0f%%\n", name,
-           json_get_count(totals, "cases"), json_get_count(totals, "inputs"),
-           100 * json_number_value(json_object_get(totals, "changed_share")),
-           percent(totals, "unsupported", "cases"),
-           json_number_value(json_object_get(totals, "cpu_seconds")),
-           percent(totals, "triage_seconds", "cpu_seconds"));
-  }
+           "%" PRIu64 " cases, %.0f/s, %.1f%% unsupported  %zu findings, %zu new", cases,
+           (double)cases / MAX(seconds, 1), account_percent(summary, "unsupported", "cases"), seen,
+           progress->changes);
+  status_line_show(&progress->status, seconds, line);
 }
 
 // Prints what changed, and notes that it has been told.
@@ -111,7 +85,6 @@ static ExitCode conclude(Cli *cli, FindingsFolder *folder, bool complete) {
   size_t on_list = 0;
   for (size_t i = 0; i < folder->count; i++)
     on_list += folder->records[i]->listed_only && folder->records[i]->run_hits;
-  print_domains(folder->summary);
   fputs(listed ? "\n" : "", stdout);
   triage_print_table(cli->arena, records, listed);
   printf("\n%zu new, %zu regressed, %zu fixed, %zu unchanged", counts[STATUS_NEW],
@@ -128,12 +101,6 @@ static ExitCode conclude(Cli *cli, FindingsFolder *folder, bool complete) {
   return code;
 }
 
-static unsigned count_cores(void) {
-  cpu_set_t cores;
-  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? (unsigned)CPU_COUNT(&cores)
-                                                         : (unsigned)sysconf(_SC_NPROCESSORS_ONLN);
-}
-
 static uint64_t new_seed(void) {
   uint32_t seed = 0;
   return getrandom(&seed, sizeof seed, 0) == sizeof seed ? seed : (uint64_t)(process_now() * 1e6);
@@ -143,7 +110,7 @@ static uint64_t new_seed(void) {
 static ExitCode give_up(Cli *cli) {
   if (*cli->options->settings.stop) {
     cli_warn("stopped before the first case");
-    return EXIT_CLEAN;
+    return cli->options->has_min_checked ? EXIT_UNCHECKED : EXIT_CLEAN;
   }
   return cli->session->broken ? cli_fail("%s", cli->session->error.message) : EXIT_USAGE;
 }
@@ -153,6 +120,7 @@ static ExitCode run(Cli *cli, FindingsFolder *folder, const DomainPlans *plans) 
   Error error;
   if (options->known && !folder_read_known(folder, options->known, &error))
     return cli_fail("%s", error.message);
+  account_warn_of_tools(cli, plans, folder);
   Trust trust = triage_trust(cli);
   Replayer replayer = {cli->session, &trust};
   size_t steps = 0;
@@ -166,21 +134,23 @@ static ExitCode run(Cli *cli, FindingsFolder *folder, const DomainPlans *plans) 
     cli_warn("%s", replayer.refusals[i]);
   if (cli->session->broken)
     return give_up(cli);
-  bool live = isatty(STDERR_FILENO);
-  Progress progress = {.folder = folder, .live = live, .due = live ? 0 : 10};
+  Progress progress = {folder, status_line_new(0)};
   Campaign campaign = {.folder = folder,
                        .settings = &options->settings,
                        .plans = plans->items,
                        .plan_count = plans->count,
+                       .skipped = plans->skipped,
+                       .skipped_count = plans->skipped_count,
                        .seed = options->has_seed ? options->seed : new_seed(),
                        .shard = options->shard,
                        .shard_count = MAX(options->shard_count, 1U),
                        .cases = options->cases,
                        .time = options->time,
-                       .workers = options->jobs ? options->jobs : count_cores(),
+                       .workers = options->jobs,
                        .engine = options->engine,
                        .on_change = on_change,
                        .on_stray = on_stray,
+                       .on_joint = on_joint,
                        .on_tick = on_tick,
                        .context = &progress};
   fprintf(stderr, "seed %" PRIu64 ", %zu step%s, %u worker%s%s\n", campaign.seed, steps,
@@ -189,12 +159,13 @@ static ExitCode run(Cli *cli, FindingsFolder *folder, const DomainPlans *plans) 
   arena_trim(cli->arena, 0); // of what the probes used
   bool complete = campaign_run(&campaign, &error);
   clear_line(&progress);
-  ExitCode code = folder->summary ? conclude(cli, folder, complete) : EXIT_CLEAN;
+  if (!folder->summary)
+    return cli_fail("%s", error.message);
+  account_print(cli, plans, folder->summary);
+  ExitCode code = conclude(cli, folder, complete);
   if (!complete || !folder_flush(folder, &error))
     return cli_fail("%s", error.message);
-  if (!json_get_count(folder->summary, "cases"))
-    cli_warn("the run ended before any batch of cases did, so nothing was checked");
-  return code;
+  return exit_worst(code, account_judge(cli, plans, folder->summary));
 }
 
 // Without --domain, an engine runs the targets that are built.

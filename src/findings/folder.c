@@ -241,6 +241,16 @@ bool folder_flush(FindingsFolder *folder, Error *error) {
   return ok;
 }
 
+const char *folder_keep_batch(Arena *arena, const FindingsFolder *folder, Str text,
+                              const char *extension, Error *error) {
+  const char *batches = join(arena, folder->path, "batches");
+  const char *path =
+      arena_printf(arena, "%s/%s.%s", batches, record_id(arena, text.data), extension);
+  bool ok = file_make_folder(batches, error) && is_own(batches, S_IFDIR, error) &&
+            file_replace(path, text, 0666, error);
+  return ok ? path : NULL;
+}
+
 bool folder_set_summary(FindingsFolder *folder, json_t *summary, Error *error) {
   json_decref(folder->summary);
   folder->summary = summary;

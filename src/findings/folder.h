@@ -23,8 +23,9 @@ typedef struct {
   // Why each entry that could not be read was passed over.
   const char **damage;
   size_t damage_count;
-  Map damaged; // their names
-  Map index;   // see index.c
+  Map damaged;         // their names
+  Map listed_releases; // "TOOL" and "TOOL VERSION", for all that a known list was tried on
+  Map index;           // see index.c
 } FindingsFolder;
 
 // A folder that failed to open needs no closing.
@@ -42,6 +43,9 @@ void folder_index(FindingsFolder *folder, const Record *record);
 void folder_merge(FindingsFolder *into, const FindingsFolder *from);
 // Writes the records that are dirty.
 bool folder_flush(FindingsFolder *folder, Error *error);
+// Writes a tool's whole input under batches/, and returns its path; NULL if that fails.
+const char *folder_keep_batch(Arena *arena, const FindingsFolder *folder, Str text,
+                              const char *extension, Error *error);
 // Takes over a reference to `summary`, and writes it.
 bool folder_set_summary(FindingsFolder *folder, json_t *summary, Error *error);
 // folder_flush, and then index.html.

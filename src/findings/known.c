@@ -2,7 +2,18 @@
 #include "base/source.h"
 #include "findings/folder.h"
 
+static void note_releases(FindingsFolder *folder, const Record *listed) {
+  Arena *arena = folder->listed_releases.arena = &folder->arena;
+  const char *tool = listed->finding.tool;
+  for (size_t i = 0; tool && i < listed->trial_count; i++) {
+    map_slot(&folder->listed_releases, str_of(tool));
+    map_slot(&folder->listed_releases,
+             str_of(arena_printf(arena, "%s %s", tool, listed->trials[i].version)));
+  }
+}
+
 static void adopt(FindingsFolder *folder, Record *listed) {
+  note_releases(folder, listed);
   if (listed->status == STATUS_NEW || listed->status == STATUS_REGRESSED)
     listed->status = STATUS_KNOWN;
   listed->listed_only = true;

@@ -1,20 +1,8 @@
 #include "findings/replay.h"
 
-#include <inttypes.h>
-#include <sys/stat.h>
-
-#include "base/hash.h"
-
-Origin origin_of(Arena *arena, const Step *step) {
-  // Every nightly build of trunk has the same version, so the file has to tell them apart.
-  const char *path = toolchain_which(arena, step->argv[0]);
-  struct stat file = {0};
-  if (path)
-    stat(path, &file);
-  uint64_t build = hash_mix((uint64_t)file.st_size, (uint64_t)file.st_mtim.tv_sec);
-  build = hash_mix(build, (uint64_t)file.st_mtim.tv_nsec);
+Origin origin_of(const Step *step) {
   return (Origin){.version = step->version ? step->version : "unknown",
-                  .build = arena_printf(arena, "%08" PRIx64, build >> 32),
+                  .build = step->build ? step->build : "",
                   .planned = step->row != NULL};
 }
 
@@ -105,7 +93,7 @@ Replay replay_record(Replayer *replayer, const Record *record, const char *progr
   if (!step)
     return (Replay){.why = arena_strdup(arena, error.message),
                     .tool_missing = !toolchain_which(arena, program)};
-  Replay replay = {.origin = origin_of(arena, step)};
+  Replay replay = {.origin = origin_of(step)};
   const char *name = arena_printf(arena, "case.%s", record->finding.extension);
   Source source = source_of(arena, name, str_of(record->finding.reduced));
   Report report = {0};
@@ -165,7 +153,7 @@ bool replay_covers(const Step *step, const Record *record) {
 
 static void replay_for_step(Replayer *replayer, FindingsFolder *folder, Record *record,
                             const Step *step) {
-  Origin origin = origin_of(replayer->session->arena, step);
+  Origin origin = origin_of(step);
   const Trial *trial = record_trial(record, origin.version);
   // A known list is trusted for the release that it names, and says nothing of builds.
   bool tried = trial && (record->listed_only ? !strstr(origin.version, "git")

@@ -25,7 +25,7 @@ typedef struct {
   size_t count;
 } Replayer;
 
-Origin origin_of(Arena *arena, const Step *step);
+Origin origin_of(const Step *step);
 // NULL if this release has no such domain or tool.
 const Driver *replay_driver(const Record *record);
 // Runs the record's command on its case, with `program` as the tool. Look at Session.broken

@@ -66,6 +66,8 @@ void generate_end(Generator *generator) {
     for (size_t k = 0; k < node->operand_count; k++)
       used[node->operands[k]] = true;
   }
+  if (function->dialect->normalise)
+    function->dialect->normalise(function);
   function_keep(function, is_op);
 }
 

@@ -87,6 +87,8 @@ Function *generate_mutant(Arena *arena, const Features *features, const Function
     generator.function = function_clone(arena, mutant);
     adopt_modes(&generator);
     CHOICE_OF(choice, mutations)(&generator);
+    if (function->dialect->normalise)
+      function->dialect->normalise(generator.function);
     if (function_verify(generator.function, NULL) == VALIDITY_VALID &&
         function_hash(generator.function) != hash) {
       mutant = generator.function;

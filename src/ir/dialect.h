@@ -48,11 +48,14 @@ struct Dialect {
 
   // Syntax. `parse` always gives at least one chunk; errors are in the chunks.
   void (*parse)(Arena *arena, const Dialect *dialect, const Source *source, Module *module);
+  uint32_t other_spelling; // a Node.spelling that any op may have, and a release may lack; or 0
   bool skims; // `parse` passes over attributes, metadata and the like, which may be at fault
   // One module that the reference reads. If `spans` is not NULL, it gets each function's place in
   // `out`, or is left zeroed for a binary format. Invalid functions must print too, as they are.
   void (*print)(Text *out, const Function *const *functions, size_t count, Span *spans);
   void (*print_type)(Text *out, Type type);
+  // Optional: makes a function what its print reads back as, so that no pass seems to change it.
+  void (*normalise)(Function *function);
 
   // Type rules, by error_rule(); the core adds the location. `error` is mostly NULL, and then these
   // should be quick. verify_node sees constants and arguments too, and may see a node that is not

@@ -166,14 +166,25 @@ static bool has_element(const Features *features, Type type) {
   return false;
 }
 
-bool features_miss_splat(const Features *features, const Function *function) {
-  for (size_t i = 0; features->lacks_splats && i < function->count; i++) {
-    const Node *node = &function->nodes[i];
-    if (node->op == &op_constant && node->constant && !type_is_scalar(node->type) &&
-        constant_is_splat(node->constant))
+static bool has_shape(const Features *features, Type type) {
+  for (size_t i = 0; i < features->shape_count; i++)
+    if (type_equal(type_shaped_like(type_element(type), features->shapes[i].type), type))
       return true;
-  }
   return false;
+}
+
+const char *features_missing_constant(const Features *features, const Function *function) {
+  for (size_t i = 0; (features->lacks_splats || features->lacks_poison) && i < function->count;
+       i++) {
+    const Node *node = &function->nodes[i];
+    if (node->op != &op_constant || !node->constant)
+      continue;
+    if (features->lacks_poison && constant_all(node->constant, LANE_POISON))
+      return "poison constants";
+    if (features->lacks_splats && !type_is_scalar(node->type) && constant_is_splat(node->constant))
+      return "splat constants";
+  }
+  return NULL;
 }
 
 const char *features_missing(Arena *arena, const Features *features, const Function *function) {
@@ -188,8 +199,14 @@ const char *features_missing(Arena *arena, const Features *features, const Funct
       return arena_printf(arena, "%s on %s",
                           dialect_flag_name(features->dialect, (unsigned)__builtin_ctz(lacking)),
                           node->op->name);
+    if (feature && feature->lacks_rounding && node->rounding >= ROUNDING_STATIC)
+      return arena_printf(arena, "rounding modes on %s", node->op->name);
+    if (feature && feature->lacks_spelling && node->spelling == features->dialect->other_spelling)
+      return arena_printf(arena, "this spelling of %s", node->op->name);
+    if (has_shape(&all, node->type) && !has_shape(features, node->type))
+      return dialect_type_name(arena, features->dialect, node->type);
     if (has_element(&all, node->type) && !has_element(features, node->type))
       return dialect_type_name(arena, features->dialect, type_element(node->type));
   }
-  return features_miss_splat(features, function) ? "splat constants" : NULL;
+  return features_missing_constant(features, function);
 }

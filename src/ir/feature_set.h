@@ -8,6 +8,7 @@ typedef struct {
   const Op *op;
   uint32_t flags;
   unsigned weight;
+  bool lacks_rounding, lacks_spelling; // a static mode; Dialect.other_spelling
 } OpFeature;
 
 typedef struct {
@@ -24,6 +25,7 @@ typedef struct {
   TypeFeature *shapes;
   size_t shape_count;
   bool lacks_splats; // it cannot read a vector constant with one value in all lanes
+  bool lacks_poison; // nor a poison constant
   // Comma-separated lists, or NULL. Every case holds one of each.
   const char *wanted_ops, *wanted_types;
   bool for_back_end; // the cases are compiled and run, not rewritten
@@ -48,10 +50,10 @@ bool features_want(Arena *arena, Features *features, const char *ops, const char
 // its element's name or class, its shape's name, or as the dialect spells its element.
 bool features_lists_op(const char *list, const Op *op);
 bool features_lists_type(Arena *arena, const Dialect *dialect, const char *list, Type type);
-// The first op, flag, float format or kind of constant of the function that the dialect has and
+// The first op, flag, type, spelling or kind of constant of the function that the dialect has and
 // `features` lacks.
 const char *features_missing(Arena *arena, const Features *features, const Function *function);
 // The last of those alone, which is quick to tell.
-bool features_miss_splat(const Features *features, const Function *function);
+const char *features_missing_constant(const Features *features, const Function *function);
 // NULL if the op is not among the features.
 const OpFeature *features_op(const Features *features, const Op *op);

@@ -123,7 +123,7 @@ static uint64_t hash_constant(uint64_t hash, const Constant *constant) {
 }
 
 static uint64_t hash_op(uint64_t hash, const Node *node, const uint64_t *hashes) {
-  hash = hash_mix(hash, hash_str(str_of(node->op->name)));
+  hash = hash_mix(hash, hash_str(str_of(node->op->upgrade ? node->op->upgrade : node->op->name)));
   hash = hash_mix(hash, (uint64_t)node->flags << 32 | (uint64_t)node->predicate << 24 |
                             (uint64_t)node->rounding << 16 | (uint64_t)node->exceptions << 8 |
                             node->result);
@@ -140,6 +140,7 @@ uint64_t function_hash(const Function *function) {
       function->count <= ON_STACK ? few : ARENA_NEW(&scratch, uint64_t, function->count);
   uint64_t ops = function->attributes;
   uint64_t arguments = 0;
+  uint64_t since_effect = 0; // a sum, as the order of these does not count
   for (size_t i = 0; i < function->count; i++) {
     const Node *node = &function->nodes[i];
     uint64_t hash = hash_type(0, &node->type);
@@ -148,16 +149,18 @@ uint64_t function_hash(const Function *function) {
     } else if (node->op == &op_constant) {
       hash = node->constant ? hash_constant(hash, node->constant) : hash;
     } else {
-      hash = hash_op(hash, node, hashes);
+      hash = hash_op(hash_mix(hash, ops), node, hashes); // a load depends on the effects so far
       // A printer may add an op's missing twin; it counts once it is used.
-      ops = node->op->traits & OP_TWO_RESULTS ? ops : hash_mix(ops, hash);
+      since_effect += node->op->traits & OP_TWO_RESULTS ? 0 : hash;
+      if (node->op->traits & OP_EFFECT)
+        ops = hash_mix(hash_mix(ops, since_effect), hash);
     }
     hashes[i] = hash;
   }
   for (size_t i = 0; i < function->result_count; i++)
     ops = hash_mix(ops, hashes[function->results[i]]);
   arena_free(&scratch);
-  return hash_mix(ops, arguments);
+  return hash_mix(hash_mix(ops, since_effect), arguments);
 }
 
 static size_t next_argument(const Function *function, size_t from) {

@@ -116,7 +116,7 @@ size_t function_op_count(const Function *function);
 void function_prune(Function *function, bool arguments);
 // Drops the nodes that no result and no root needs. `is_root` may be NULL.
 void function_keep(Function *function, bool (*is_root)(const Node *node));
-// Blind to names, spellings, and where arguments and constants stand among the ops.
+// Blind to names, spellings, and the order of the nodes between one effect and the next.
 uint64_t function_hash(const Function *function);
 bool function_same_signature(const Function *a, const Function *b);
 

@@ -104,7 +104,8 @@ typedef struct Op {
   // For ops that no form describes: sets the type and the operands of `node`, using Generator.last
   // if it can. False if it cannot be made here.
   bool (*build)(Generator *generator, Node *node);
-  const void *detail; // the dialect's: an opcode, a type rule, a spelling
+  const void *detail;  // the dialect's: an opcode, a type rule, a spelling
+  const char *upgrade; // the name of the op that a newer release's reader turns it into
 } Op;
 
 typedef struct {

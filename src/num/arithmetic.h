@@ -7,6 +7,9 @@
 typedef struct {
   unsigned (*int_compute)(IntOp op, unsigned width, const uint64_t *a, const uint64_t *b,
                           uint64_t *result);
+  int (*int_compare)(unsigned width, bool is_signed, const uint64_t *a, const uint64_t *b);
+  unsigned (*int_resize)(unsigned from, bool is_signed, const uint64_t *value, unsigned to,
+                         uint64_t *result);
   FloatResult (*float_compute)(FloatOp op, const FloatFormat *format, Rounding rounding,
                                const FloatBits *operands);
   FloatResult (*float_convert)(const FloatFormat *from, FloatBits value, const FloatFormat *to,

@@ -154,6 +154,22 @@ static void fill_numbered(const Filler *filler, size_t input, uint64_t number) {
   }
 }
 
+// A compare with a constant turns on one value, which chance alone may miss.
+static void plant_constants(const Filler *filler, size_t inputs) {
+  const Function *function = filler->function;
+  size_t input = 1;
+  for (const Node *node = function->nodes; node < function->nodes + function->count; node++) {
+    if (node->op != &op_constant || !node->constant || !constant_all(node->constant, 0))
+      continue;
+    for (size_t i = 0; i < filler->argument_count && input < inputs; i++) {
+      if (type_equal(node->type, argument(filler, i)->type)) {
+        column_set_input(&filler->inputs->arguments[i], input, node->constant);
+        input += 8;
+      }
+    }
+  }
+}
+
 static bool may_be_poison(const Node *node) {
   return !(node->flags & FLAG_NOUNDEF) && node->type.element != ELEMENT_MEMORY;
 }
@@ -176,6 +192,7 @@ static void fill_set(Filler *filler, Environment environment, size_t wanted, boo
     else
       fill_random(filler, input);
   }
+  plant_constants(filler, exhaustive ? 0 : plain);
   for (size_t i = 0, input = plain; i < filler->argument_count; i++) {
     const Node *node = argument(filler, i);
     Column *column = &filler->inputs->arguments[i];

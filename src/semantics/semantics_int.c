@@ -64,7 +64,8 @@ static void compute_cells(Evaluator *evaluator, const Node *node, const Column *
     const uint64_t *second = column_cell(b, cell);
     unsigned lost = 0;
     if (b_width != width) {
-      lost = int_resize(b_width, false, second, width, resized) & INT_UNSIGNED_WRAP;
+      lost = evaluator->arithmetic->int_resize(b_width, false, second, width, resized) &
+             INT_UNSIGNED_WRAP;
       second = resized;
     }
     events[cell] = (uint8_t)(evaluator->arithmetic->int_compute(op, width, column_cell(a, cell),
@@ -117,8 +118,9 @@ void sem_int_compare(Evaluator *evaluator, const Node *node, Column *out) {
   for (size_t cell = 0; cell < evaluator->count * out->lanes; cell++) {
     const uint64_t *x = column_cell(a, cell);
     const uint64_t *y = column_cell(b, cell);
-    int order = width <= 64 ? ((*x ^ flip) > (*y ^ flip)) - ((*x ^ flip) < (*y ^ flip))
-                            : int_compare(width, is_signed, x, y);
+    int order = width <= 64 && evaluator->arithmetic == &arithmetic_own
+                    ? ((*x ^ flip) > (*y ^ flip)) - ((*x ^ flip) < (*y ^ flip))
+                    : evaluator->arithmetic->int_compare(width, is_signed, x, y);
     unsigned relation = (order == 0) * RELATION_EQUAL + (order > 0) * RELATION_GREATER +
                         (order < 0) * RELATION_LESS;
     out->bits[cell] = (predicate & relation) != 0;
@@ -141,7 +143,7 @@ void sem_int_cast(Evaluator *evaluator, const Node *node, Column *out) {
   unsigned from = function_operand(evaluator->function, node, 0)->type.width;
   unsigned to = node->type.width;
   bool is_signed = node->op->code == CAST_SIGNED;
-  bool plain = from <= 64 && to <= 64 && !node->flags;
+  bool plain = from <= 64 && to <= 64 && !node->flags && evaluator->arithmetic == &arithmetic_own;
   for (size_t cell = 0; cell < evaluator->count * out->lanes; cell++) {
     const uint64_t *value = column_cell(in, cell);
     out->states[cell] = eval_taint(in->states[cell]);
@@ -149,7 +151,8 @@ void sem_int_cast(Evaluator *evaluator, const Node *node, Column *out) {
       out->bits[cell] = (is_signed ? (uint64_t)int_signed(*value, from) : *value) & int_mask(to);
       continue;
     }
-    unsigned events = int_resize(from, is_signed, value, to, column_cell(out, cell));
+    unsigned events =
+        evaluator->arithmetic->int_resize(from, is_signed, value, to, column_cell(out, cell));
     if ((node->flags & FLAG_SATURATE) &&
         (events & (is_signed ? INT_SIGNED_WRAP : INT_UNSIGNED_WRAP)))
       saturate(to, is_signed, is_negative(from, value), column_cell(out, cell));

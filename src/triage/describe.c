@@ -1,5 +1,6 @@
 // A reduced divergence as a Finding: its texts, its witness's types and its repro.sh.
 #include "check/attempt.h"
+#include "check/control.h"
 #include "check/domain.h"
 #include "triage/triage.h"
 
@@ -160,5 +161,5 @@ bool describe_finding(Session *session, const Suspect *suspect, const char *orig
   if (result->witness)
     describe_witness(arena, &suspect->now, finding);
   finding->original = finding->original ? finding->original : finding->reduced;
-  return finding->reduced && (!replays || finding->output) && !session->broken;
+  return finding->reduced && (!replays || finding->output) && control_tool(session, step);
 }

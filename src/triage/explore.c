@@ -4,6 +4,7 @@
 #include "base/hash.h"
 #include "base/map.h"
 #include "check/attempt.h"
+#include "check/control.h"
 #include "check/own.h"
 #include "check/supply.h"
 #include "check/tally.h"
@@ -139,18 +140,42 @@ static int compare_sizes(const void *left, const void *right) {
   return strcmp(a->function->name, b->function->name);
 }
 
-static void report(Sifter *sifter) {
+// Keeps the module that the tool got: those of the cases that could stand beside `member`.
+static void keep_joint(Sifter *sifter, Case *const *cases, size_t count, const Function *member,
+                       Kind kind) {
+  Session *session = sifter->session;
+  const Step *step = sifter->shapes.step;
+  uint64_t (*module_kind)(const Function *) = step->domain->module_kind;
+  const Function **functions = NULL;
+  size_t kept = 0;
+  for (size_t i = 0; i < count; i++) {
+    const Function *function = cases[i]->function;
+    if (function == member || (!cases[i]->result.output &&
+                               (!module_kind || module_kind(function) == module_kind(member))))
+      ARENA_PUSH(session->arena, functions, kept, function);
+  }
+  Text text = {.arena = session->arena};
+  if (kept > 1 && !session->broken &&
+      domain_print(session, step->domain, step, functions, kept, &text, NULL))
+    sifter->job_result->joint = (JointCase){text_string(&text), kind};
+}
+
+static void report(Sifter *sifter, const Batch *batch) {
   Session *session = sifter->session;
   JobResult *job_result = sifter->job_result;
   const char **explained = ARENA_NEW(session->arena, const char *, sifter->count);
   triage_all(session, sifter->suspects, sifter->count, &sifter->shapes, explained);
   for (size_t i = 0; i < sifter->count; i++) {
     const Suspect *found = &sifter->suspects[i];
+    if (found->lost && explained[i]) {
+      add_hit(sifter, explained[i]);
+      continue;
+    }
     if (found->lost) {
-      if (explained[i])
-        add_hit(sifter, explained[i]);
-      else
-        counters_add(session->arena, &job_result->notes, "a divergence did not show alone", 1, 0);
+      counters_add(session->arena, &job_result->notes, "a divergence did not show alone", 1, 0);
+      // In a batch, a slow case is taken for a hang.
+      if (found->now.result.kind != KIND_HANG)
+        keep_joint(sifter, batch->cases, batch->count, found->original, found->now.result.kind);
       continue;
     }
     Str signature = str_of(signature_of(session->arena, found));
@@ -179,7 +204,7 @@ static void triage_batch(Sifter *sifter, const Batch *batch) {
   if (seeded && luck % EXPLAINED_ODDS == 1 && drawn->result.verdict == VERDICT_DIVERGE &&
       kind_is_wrong_code(drawn->result.kind) && suspect(sifter, drawn))
     sifter->suspects[sifter->count - 1].doubted = true;
-  report(sifter);
+  report(sifter, batch);
 }
 
 static void check_own_folder(Session *session, const Job *job, const Batch *batch,
@@ -203,20 +228,30 @@ static void check_own_folder(Session *session, const Job *job, const Batch *batc
   }
 }
 
+static const char *const risk_reasons[RISK_COUNT] = {
+    [RISK_OPS] = "they have the ops of a known crash",
+    [RISK_TYPE] = "they have a type with many known crashes",
+    [RISK_DECLINE] = "the step may decline them",
+};
+
 // Takes out of the batch the cases that hold a known loud fault. Those that only run a risk are
 // given back apart, so that their failures repeat no other's work.
 static Batch set_apart(Sifter *sifter, Batch *batch) {
   Arena *arena = sifter->session->arena;
   const KnownSet *shapes = &sifter->shapes;
   const Job *job = sifter->job;
+  Counters *avoided_for = &sifter->job_result->avoided_for;
   known_find_crash_prone(arena, &sifter->shapes);
   size_t few = batch->count / (job->saturated ? SATURATED_FEW_RISKY : FEW_RISKY);
   Risk *risks = ARENA_NEW(arena, Risk, batch->count);
   size_t counts[RISK_COUNT] = {0};
   size_t count = 0;
   for (size_t i = 0; i < batch->count; i++) {
-    if (known_predicts_failure(shapes, batch->cases[i]->function))
+    const char *signature = known_predicts_failure(shapes, batch->cases[i]->function);
+    if (signature) {
+      counters_add(arena, avoided_for, signature, 1, 0);
       continue;
+    }
     risks[count] = known_risk(shapes, batch->cases[i]->function);
     counts[risks[count]]++;
     batch->cases[count++] = batch->cases[i];
@@ -236,8 +271,20 @@ static Batch set_apart(Sifter *sifter, Batch *batch) {
       batch->cases[batch->count++] = batch->cases[i];
     else if (risks[i] < sifter->seldom || sends_all)
       ARENA_PUSH(arena, risky.cases, risky.count, batch->cases[i]);
+    else
+      counters_add(arena, avoided_for, risk_reasons[risks[i]], 1, 0);
   }
   return risky;
+}
+
+static bool failures_pile_up(const Batch *batch) {
+  size_t failures = 0;
+  for (size_t i = 0; i < batch->count; i++) {
+    const Result *result = &batch->cases[i]->result;
+    failures += result->unanswered || kind_fails_batch(result->kind) ||
+                result->kind == KIND_ACCEPTS_INVALID;
+  }
+  return failures >= MIN((size_t)PATIENCE, MAX(batch->count, (size_t)1));
 }
 
 void ssa_explore(Session *session, const Job *job, JobResult *job_result) {
@@ -246,6 +293,8 @@ void ssa_explore(Session *session, const Job *job, JobResult *job_result) {
   Batch batch = supply_cases(session->arena, job);
   job_result->cases = batch.count;
   Batch risky = set_apart(&sifter, &batch);
+  JointFailure joint = {0};
+  batch.joint = risky.joint = &joint;
   double retried = session->retry_seconds;
   session->hurry = HURRY_BATCH;
   batch_check(session, job->step, &batch, PATIENCE);
@@ -255,6 +304,10 @@ void ssa_explore(Session *session, const Job *job, JobResult *job_result) {
     batch.cases[batch.count++] = risky.cases[i];
   job_result->avoided = job_result->cases - batch.count;
   tally_cases(session->arena, &batch, job_result);
+  if (joint.count > 0 || failures_pile_up(&batch))
+    control_tool(session, job->step);
+  if (joint.count > 0 && !known_at_once(&sifter, &joint.result))
+    keep_joint(&sifter, joint.cases, joint.count, joint.cases[0]->function, joint.result.kind);
   if (job->step->mode == STEP_TRANSFORM)
     check_own_folder(session, job, &batch, job_result);
   retried = session->retry_seconds - retried;

@@ -1,7 +1,10 @@
 // Checking a user's file: the reference gets the user's own text, chunk by chunk.
 #include "check/attempt.h"
+#include "check/control.h"
 #include "check/domain.h"
 #include "triage/triage.h"
+
+enum { PART_FUNCTIONS = 256 };
 
 typedef struct {
   Session *session;
@@ -9,7 +12,8 @@ typedef struct {
   Source source;
   bool reduce;
   Report *report;
-  bool failed; // the tool does not take its command line
+  bool controlled; // the tool has passed a control since its last batch
+  bool failed;     // the tool does not take its command line
 } Checker;
 
 static void add_error(Checker *checker, const char *message) {
@@ -23,6 +27,10 @@ static void add_located(Checker *checker, const Error *error) {
 
 static bool probe(Checker *checker) {
   Error error = {0};
+  // A probe holds a control.
+  if (checker->step.features && !checker->controlled)
+    control_tool(checker->session, &checker->step);
+  checker->controlled = true;
   if (!checker->failed && !step_probe(checker->session, &checker->step, &error)) {
     checker->failed = true;
     add_error(checker, arena_strdup(checker->session->arena, error.message));
@@ -59,8 +67,8 @@ static void add_item(Checker *checker, Case *subject, const Chunk *chunk, const 
   bool diverges = result_diverges(result);
   // A failure may only be the command line's, or what this version lacks.
   bool of_validity = result->kind == KIND_REJECTS_VALID || result->kind == KIND_ACCEPTS_INVALID;
-  if ((result->output && result->verdict != VERDICT_AGREE) || of_validity ||
-      (diverges && checker->reduce)) {
+  bool fails = (result->output && result->verdict != VERDICT_AGREE) || result->unanswered;
+  if (fails || of_validity || (diverges && checker->reduce)) {
     if (!probe(checker))
       return;
     if (of_validity)
@@ -115,27 +123,49 @@ static bool reference_reads(Checker *checker, const Chunk *chunk) {
          verifier->driver->attempt(checker->session, verifier, &batch).status == ATTEMPT_DONE;
 }
 
-static void check_chunk(Checker *checker, const Chunk *chunk) {
+// What fails only on several functions together is the file's fault, and cannot be reduced.
+static void add_joint(Checker *checker, const Batch *batch) {
+  const JointFailure *joint = batch->joint;
+  Batch again = {joint->cases,  joint->count, batch->effort,
+                 batch->source, batch->chunk, .failure_only = true};
+  AttemptStatus status =
+      checker->step.driver->attempt(checker->session, &checker->step, &again).status;
+  if (status == ATTEMPT_DONE || !probe(checker))
+    return;
+  Checked item = {.result = joint->result};
+  item.result.reason = arena_printf(checker->session->arena,
+                                    "%s; it takes several of the functions from %s to %s together",
+                                    item.result.reason, joint->cases[0]->function->name,
+                                    joint->cases[joint->count - 1]->function->name);
+  ARENA_PUSH(checker->session->arena, checker->report->items, checker->report->count, item);
+}
+
+static void check_part(Checker *checker, FilePart part) {
   Arena *arena = checker->session->arena;
+  const Chunk *chunk = part.chunk;
+  checker->controlled = false;
   if (chunk->over_limit) {
     add_located(checker, chunk->error);
     return;
   }
-  if (chunk->readable && chunk->readable->count > 0 && reference_reads(checker, chunk))
+  if (chunk->readable && chunk->readable->count > 0 && reference_reads(checker, chunk)) {
     chunk = chunk->readable;
+    part.count = chunk->count;
+  }
   if (chunk->error || (chunk->count == 0 && chunk->unverified)) {
     check_unread(checker, chunk);
     return;
   }
-  Case *cases = ARENA_NEW(arena, Case, chunk->count);
-  Batch batch = {ARENA_NEW(arena, Case *, chunk->count), chunk->count, EFFORT_CHECK,
-                 &checker->source, chunk};
-  for (size_t i = 0; i < chunk->count; i++) {
-    cases[i].function = chunk->functions[i];
+  Case *cases = ARENA_NEW(arena, Case, part.count);
+  Batch batch = {
+      ARENA_NEW(arena, Case *, part.count), part.count, EFFORT_CHECK, &checker->source, chunk,
+      .joint = &(JointFailure){0}};
+  for (size_t i = 0; i < part.count; i++) {
+    cases[i].function = chunk->functions[part.first + i];
     batch.cases[i] = &cases[i];
   }
   batch_check(checker->session, &checker->step, &batch, SIZE_MAX);
-  for (size_t i = 0; i < chunk->count && !checker->failed; i++) {
+  for (size_t i = 0; i < part.count && !checker->failed; i++) {
     Result *result = &cases[i].result;
     // The fault may lie in the text around the function.
     if (result->kind == KIND_REJECTS_VALID && chunk->unverified)
@@ -146,15 +176,23 @@ static void check_chunk(Checker *checker, const Chunk *chunk) {
                        attempt_first_message(arena, result->output)));
     add_item(checker, &cases[i], chunk, cases[i].function->name);
   }
+  if (batch.joint->count > 0)
+    add_joint(checker, &batch);
+}
+
+static Checker *checker_new(Session *session, const Step *step, const Source *source, bool reduce,
+                            Report *report) {
+  *report = (Report){0};
+  Checker *checker = ARENA_NEW(session->arena, Checker, 1);
+  *checker = (Checker){session, *step, *source, reduce, report};
+  if (step->verifier == step)
+    checker->step.verifier = &checker->step;
+  return checker;
 }
 
 void ssa_check(Session *session, const Step *step, const Source *source, bool reduce,
                Report *report) {
-  *report = (Report){0};
-  Checker *checker = ARENA_NEW(session->arena, Checker, 1);
-  *checker = (Checker){session, *step, *source, reduce, report, false};
-  if (step->verifier == step)
-    checker->step.verifier = &checker->step;
+  Checker *checker = checker_new(session, step, source, reduce, report);
   Module module;
   Error error = {0};
   if (!domain_read(session, step->domain, step, &checker->source, &module, &error)) {
@@ -162,5 +200,31 @@ void ssa_check(Session *session, const Step *step, const Source *source, bool re
     return;
   }
   for (size_t i = 0; i < module.count && !checker->failed && !session->broken; i++)
-    check_chunk(checker, &module.chunks[i]);
+    check_part(checker, (FilePart){&module.chunks[i], 0, module.chunks[i].count});
+}
+
+static bool can_cut(const Chunk *chunk) {
+  for (size_t i = 0; i < chunk->count; i++)
+    if (chunk->functions[i]->span.end == chunk->functions[i]->span.begin)
+      return false;
+  return !chunk->error;
+}
+
+size_t ssa_parts(Arena *arena, const Module *module, FilePart **parts) {
+  size_t count = 0;
+  *parts = NULL;
+  for (const Chunk *chunk = module->chunks; chunk < module->chunks + module->count; chunk++) {
+    size_t cuts = can_cut(chunk) ? MAX(chunk->count / PART_FUNCTIONS, (size_t)1) : 1;
+    for (size_t i = 0; i < cuts; i++) {
+      size_t first = i * chunk->count / cuts;
+      ARENA_PUSH(arena, *parts, count,
+                 (FilePart){chunk, first, (i + 1) * chunk->count / cuts - first});
+    }
+  }
+  return count;
+}
+
+void ssa_check_part(Session *session, const Step *step, const Source *source, FilePart part,
+                    bool reduce, Report *report) {
+  check_part(checker_new(session, step, source, reduce, report), part);
 }

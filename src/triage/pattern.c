@@ -236,13 +236,14 @@ static bool bind_operands(const Match *match, Binding *binding, size_t index, co
   return true;
 }
 
-// Binds the nodes before `end`, last first. One that no user has bound may be any value.
+// Binds the nodes before `end`, last first. One that no user has bound may be any value, unless
+// it is all that the pattern has.
 static bool bind(const Match *match, const Binding *binding, size_t end) {
   if (end-- == 0)
     return true;
   const PatternNode *wanted = &match->pattern->nodes[end];
   Value bound = binding->values[end];
-  if (!bound && !wanted->op_count && !wanted->constant)
+  if (!bound && !wanted->op_count && !wanted->constant && match->pattern->count > 1)
     return bind(match, binding, end);
   for (Value value = bound ? bound - 1 : 0; value < (bound ? bound : match->function->count);
        value++) {

@@ -130,7 +130,7 @@ static void shrink_loud(Session *session, Suspect *suspect, bool details) {
     Candidates candidates = candidates_of(arena, suspect, details, true);
     suspect->settled = true;
     for (size_t done = 0, size = first_size; done < candidates.count && suspect->settled;
-         size *= 4) {
+         size = MIN(4 * size, (size_t)MAX_CANDIDATES)) {
       size_t count = MIN(size, candidates.count - done);
       Batch batch = {ARENA_NEW(arena, Case *, count), count, .effort = {.inputs = 1},
                      .failure_only = tool_fails(&suspect->now.result)};

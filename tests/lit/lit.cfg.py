@@ -36,7 +36,6 @@ for feature, present in {
     "unshare": subprocess.run(["unshare", "-rm", "true"], capture_output=True).returncode == 0,
     "llvm-19": shutil.which("opt-19"),
     "llvm-new": os.path.exists(os.path.join(build, "llvm-tools-new", "opt")),
-    "llvm-16": shutil.which("opt-16"),
     "mlir-19": shutil.which("mlir-opt-19"),
     "fuzzers": os.path.exists(os.path.join(build, "afl", "planted_fuzzer")),
     "chromium": shutil.which("chromium"),

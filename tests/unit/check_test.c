@@ -175,12 +175,17 @@ static void a_cause_is_paid_for_once(void **state) {
   size_t count = 0;
   bool kinds[KIND_COUNT] = {0};
   JobResult job_result = {0};
-  size_t cheap_jobs = 0;
-  for (uint64_t seed = 0; seed < 12; seed++) {
+  size_t runs[2] = {0}; // in the second half of the jobs: with what was learnt, and without
+  size_t repeats = 0;
+  for (uint64_t seed = 0; seed < 24; seed++) {
+    bool is_late = seed >= 12;
+    fixture->session.tool_runs = 0;
+    explore(fixture, seed, NULL, 0);
+    runs[1] += is_late * fixture->session.tool_runs;
     fixture->session.tool_runs = 0;
     job_result = explore(fixture, seed, known, count);
-    // One run for the cases that resemble the crash, and one for the rest.
-    cheap_jobs += fixture->session.tool_runs <= 2;
+    runs[0] += is_late * fixture->session.tool_runs;
+    repeats += is_late * job_result.finding_count;
     for (size_t i = 0; i < job_result.finding_count; i++) {
       const Finding *finding = &job_result.findings[i];
       kinds[finding->kind] = true;
@@ -194,7 +199,20 @@ static void a_cause_is_paid_for_once(void **state) {
   }
   assert_true(kinds[KIND_CRASH] && kinds[KIND_WRONG_VALUE]);
   assert_true(job_result.avoided > 0 && job_result.hits.count > 0);
-  assert_in_range(cheap_jobs, 6, 11);
+  assert_int_equal(repeats, 0);
+  assert_in_range(runs[0], 12, runs[1] / 10);
+}
+
+static void the_shape_of_a_bare_argument_foresees_only_its_type(void **state) {
+  Fixture *fixture = *state;
+  Function *bare = function_new(&fixture->arena, fixture->features.dialect, "f");
+  function_add_result(bare, function_add_argument(bare, type_int(128)));
+  Result crash = {VERDICT_DIVERGE, KIND_CRASH};
+  KnownSet known = {.step = &fixture->step};
+  known_add(&fixture->arena, &known,
+            &(Known){"wide", pattern_of(&fixture->arena, &fixture->step, bare, &crash, NULL)});
+  assert_non_null(known_predicts_failure(&known, bare));
+  assert_null(known_predicts_failure(&known, function_of(fixture, harmless)));
 }
 
 static bool has_subi(const PlanRow *row, const Function *function) {
@@ -359,6 +377,7 @@ int main(void) {
       WITH_FIXTURE(saturated_jobs_seldom_send_what_may_be_declined),
       WITH_FIXTURE(a_shape_explains_no_second_fault),
       WITH_FIXTURE(a_shape_keeps_its_edges),
+      WITH_FIXTURE(the_shape_of_a_bare_argument_foresees_only_its_type),
       WITH_FIXTURE(crashes_are_told_apart_by_steady_text),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);

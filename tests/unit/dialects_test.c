@@ -36,14 +36,6 @@ static void expect_validity(const Function *function, Validity validity) {
   expect(function_verify(function, &error) == validity, function, error.message);
 }
 
-// A sum, so that the order of the ops does not count.
-static uint64_t sum_of_flags(const Function *function) {
-  uint64_t sum = 0;
-  for (const Node *node = function->nodes; node < function->nodes + function->count; node++)
-    sum += node_is_op(node) ? node->flags & node->op->flags : 0;
-  return sum;
-}
-
 static void reads_back(Arena *arena, const Features *features, Choice *choice) {
   const Function *function = generate_function(arena, features, choice);
   expect_validity(function, VALIDITY_VALID);
@@ -53,12 +45,8 @@ static void reads_back(Arena *arena, const Features *features, Choice *choice) {
   const Chunk *chunk = module.chunks;
   expect(!chunk->error && chunk->count == 1, function, chunk->error ? chunk->error->message : "");
   expect_validity(chunk->functions[0], VALIDITY_VALID);
-  Result result = refine_function(arena, function, chunk->functions[0], EFFORT_CAMPAIGN);
-  expect(!result_diverges(&result), function, "it reads back with another meaning");
-  result = refine_function(arena, chunk->functions[0], function, EFFORT_CAMPAIGN);
-  expect(!result_diverges(&result), function, "it reads back more defined");
-  expect(sum_of_flags(function) == sum_of_flags(chunk->functions[0]), function,
-         "it reads back with other flags");
+  expect(!refine_function(arena, function, chunk->functions[0], EFFORT_CAMPAIGN).changed, function,
+         "it reads back changed");
 }
 
 static void any_bytes_give_one_case(Arena *arena, const Features *features, Choice *choice) {
@@ -99,18 +87,61 @@ static void folding_refines(Arena *arena, const Features *features, Choice *choi
   expect(result.verdict != VERDICT_DIVERGE, function, "the own fold is wrong");
 }
 
+static bool opinions_differ(Arena *arena, const Function *function, const Arithmetic *other) {
+  Inputs *sets = NULL;
+  inputs_choose(arena, function, (Effort){.inputs = 16}, &sets);
+  Outcome own = eval_function(arena, function, sets, &arithmetic_own);
+  Outcome second = eval_function(arena, function, sets, other);
+  for (size_t i = 0; i < sets->count; i++)
+    if (strcmp(refine_describe(arena, function, &own, i),
+               refine_describe(arena, function, &second, i)) != 0)
+      return true;
+  return false;
+}
+
 static void opinions_agree(Arena *arena, const Features *features, Choice *choice) {
   const Function *function = generate_function(arena, features, choice);
-  if (function_obstacle(arena, function))
-    return;
-  Inputs *sets = NULL;
-  inputs_choose(arena, function, (Effort){.inputs = 8}, &sets);
-  Outcome own = eval_function(arena, function, sets, &arithmetic_own);
-  Outcome second = eval_function(arena, function, sets, &arithmetic_second_opinion);
-  for (size_t i = 0; i < sets->count; i++)
-    expect(strcmp(refine_describe(arena, function, &own, i),
-                  refine_describe(arena, function, &second, i)) == 0,
-           function, "GMP and MPFR differ");
+  expect(function_obstacle(arena, function) ||
+             !opinions_differ(arena, function, &arithmetic_second_opinion),
+         function, "GMP and MPFR differ");
+}
+
+static unsigned wrong_compute(IntOp op, unsigned width, const uint64_t *a, const uint64_t *b,
+                              uint64_t *result) {
+  return int_compute(op, width, b, a, result);
+}
+
+static int wrong_compare(unsigned width, bool is_signed, const uint64_t *a, const uint64_t *b) {
+  return int_compare(width, !is_signed, a, b);
+}
+
+static unsigned wrong_resize(unsigned from, bool is_signed, const uint64_t *value, unsigned to,
+                             uint64_t *result) {
+  return int_resize(from, !is_signed, value, to, result);
+}
+
+// Else opinions_agree would compare the own integers with themselves.
+TEST(narrow_integers_are_computed_by_the_arithmetic_given) {
+  static const char *const bodies[] = {"arith.subi %a, %b : i8\nreturn %r : i8",
+                                       "arith.cmpi slt, %a, %b : i8\nreturn %r : i1",
+                                       "arith.extsi %a : i8 to i16\nreturn %r : i16"};
+  Arithmetic wrong = arithmetic_own;
+  wrong.int_compute = wrong_compute;
+  wrong.int_compare = wrong_compare;
+  wrong.int_resize = wrong_resize;
+  Arena arena = {0};
+  const Dialect *dialect = domain_named(str_of("arith"))->dialect;
+  for (size_t i = 0; i < COUNT_OF(bodies); i++) {
+    Source source =
+        source_of(&arena, "case",
+                  str_of(arena_printf(&arena, "func.func @f(%%a: i8, %%b: i8) -> %s {\n%%r = %s\n}",
+                                      strrchr(bodies[i], ' ') + 1, bodies[i])));
+    Module module = {0};
+    dialect->parse(&arena, dialect, &source, &module);
+    assert_true(opinions_differ(&arena, module.chunks->functions[0], &wrong));
+    assert_false(opinions_differ(&arena, module.chunks->functions[0], &arithmetic_second_opinion));
+  }
+  arena_free(&arena);
 }
 
 // If every candidate kept the fault, the plainest would be taken each time.
@@ -149,6 +180,7 @@ int main(void) {
       cmocka_unit_test(test_mutants_are_valid),
       cmocka_unit_test(test_folding_refines),
       cmocka_unit_test(test_opinions_agree),
+      cmocka_unit_test(narrow_integers_are_computed_by_the_arithmetic_given),
       cmocka_unit_test(test_reduction_ends_small),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);

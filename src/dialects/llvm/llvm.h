@@ -109,6 +109,8 @@ void llvm_parse(Arena *arena, const Dialect *dialect, const Source *source, Modu
 void llvm_print(Text *out, const Function *const *functions, size_t count, Span *spans);
 void llvm_print_type(Text *out, Type type);
 bool llvm_verify_node(const Function *function, const Node *node, Error *error);
+// An insertelement and a shufflevector that spell a scalable splat become that constant.
+void llvm_normalise(Function *function);
 bool llvm_verify_function(const Function *function, Error *error);
 // Its two rules that LangRef states and LLVM's verifier does not enforce.
 #define LLVM_RULE_STRICTFP "missing-strictfp"
@@ -124,7 +126,8 @@ void llvm_decorate(Generator *generator, Node *node);
   .on_shift = FAULT_POISON, .on_conversion = FAULT_POISON, .on_remainder_wrap = FAULT_UB,          \
   .has_poison = true, .has_undef = true, .loose_flags = FLAGS_LOOSE, .parse = llvm_parse,          \
   .print = llvm_print, .print_type = llvm_print_type, .verify_node = llvm_verify_node,             \
-  .verify_function = llvm_verify_function, .max_results = 1, .skims = true
+  .verify_function = llvm_verify_function, .normalise = llvm_normalise, .max_results = 1,          \
+  .skims = true
 
 // The pieces of llvm_print, for those who write IR around a function.
 

@@ -197,6 +197,29 @@ static const Constant *splat_of(const Function *function, const Node *node) {
              : NULL;
 }
 
+static bool is_more_than_spelling(const Node *node) {
+  return node->op != &op_constant &&
+         (node->spelling != LLVM_SPELL_SHUFFLE || strcmp(node->op->name, "insertelement") != 0);
+}
+
+void llvm_normalise(Function *function) {
+  bool found = false;
+  for (Node *node = function->nodes; node < function->nodes + function->count; node++) {
+    const Constant *splat = node->type.scalable ? splat_of(function, node) : NULL;
+    if (!splat)
+      continue;
+    found = true;
+    function->nodes[node->operands[0]].spelling = LLVM_SPELL_SHUFFLE;
+    *node = (Node){.op = &op_constant,
+                   .type = node->type,
+                   .constant = splat,
+                   .spelling = LLVM_SPELL_SHUFFLE,
+                   .offset = node->offset};
+  }
+  if (found)
+    function_keep(function, is_more_than_spelling);
+}
+
 // A constant expression becomes the instruction that it spells.
 static bool parse_expression(Parser *parser, const Op *op, Type type, Value *value) {
   Scanner *scanner = &parser->scanner;
@@ -466,6 +489,7 @@ static bool parse_terminator(Parser *parser, Str word, Type result,
   value = ll_apply(parser, attributes, value, PLACE_RESULT);
   if (value != VALUE_NONE)
     function_add_result(function, value);
+  llvm_normalise(function);
   if (!parse_tail(parser, &(Node){0}))
     return false;
   return scan_accept(scanner, "}") ||

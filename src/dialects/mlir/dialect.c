@@ -69,6 +69,7 @@ const Dialect dialect_arith = {
     .loose_flags = FLAGS_LOOSE,
     .align = halves_align,
     .parse = arith_parse,
+    .other_spelling = SPELLING_GENERIC,
     .print = arith_print,
     .print_type = arith_print_type,
     .verify_node = arith_verify_node,

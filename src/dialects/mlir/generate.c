@@ -296,9 +296,11 @@ void arith_decorate(Generator *generator, Node *node) {
     node->constant = constant_of_state(generator->arena, node->type, LANE_POISON);
   if (!node_is_op(node))
     return;
-  if ((node->op->traits & OP_ROUNDING) && choice_percent(choice, 20))
+  const OpFeature *feature = features_op(generator->features, node->op);
+  if ((node->op->traits & OP_ROUNDING) && choice_percent(choice, 20) &&
+      !(feature && feature->lacks_rounding))
     node->rounding = (uint8_t)(ROUNDING_STATIC + choice_below(choice, ROUND_COUNT));
-  if (choice_percent(choice, 3))
+  if (choice_percent(choice, 3) && !(feature && feature->lacks_spelling))
     node->spelling = SPELLING_GENERIC;
 }
 

@@ -59,6 +59,7 @@ const Dialect spirv_dialect = {
     .parse = spirv_read,
     .print = print,
     .print_type = spirv_print_type,
+    .normalise = spirv_normalise,
     .verify_node = spirv_verify_node,
     .verify_function = spirv_verify_function,
     .simplify = spirv_simplify,

@@ -196,6 +196,9 @@ static Value add_operation(Reader *reader, Id *id) {
                                "%s: it has the wrong number of operands", node.op->name));
     return add_skipped(reader, id);
   }
+  if (op->opcode == SpvOpSelect && !type_is_scalar(id->type) &&
+      type_is_scalar(function_type(reader->function, node.operands[0])))
+    node.op = dialect_op(reader->function->dialect, str_of("OpSelect.whole"));
   if (reader->default_count > 0)
     apply_default_mode(reader, &node, id->type);
   Value value = add(reader, id, &node);

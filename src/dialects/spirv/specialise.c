@@ -117,3 +117,10 @@ const Function *spirv_align(Arena *arena, const Function *before, const Function
   }
   return add_body(copy, after, moved);
 }
+
+static bool is_own(const Node *node) { return !node_is_op(node) || !(node->flags & SPIRV_SPEC); }
+
+void spirv_normalise(Function *function) {
+  if (has_spec(function))
+    function_keep(function, is_own);
+}

@@ -11,3 +11,5 @@ const uint32_t *spirv_spec_keys(Arena *arena, const Function *function);
 Function *spirv_order_inputs(Function *function);
 // Dialect.align.
 const Function *spirv_align(Arena *arena, const Function *before, const Function *after);
+// Dialect.normalise. A specialisation op belongs to a function only by being used there.
+void spirv_normalise(Function *function);

@@ -132,7 +132,7 @@ const Op sve_ops[] = {
     SVE("dupq.lane", sve_splat_granule, TAKES_PACKED, (.types = "T=Tx", .t = ANY),
         .family = "sve.dupq", .weight = 2),
     SVE("rev", sve_permute, TAKES_EITHER, (.types = "T=T", .t = ANY), .code = PERMUTE_REVERSE,
-        .family = "sve.permute", .weight = 3),
+        .family = "sve.permute", .upgrade = "llvm.vector.reverse", .weight = 3),
     PERMUTE("zip1", PERMUTE_ZIP),
     PERMUTE("zip2", PERMUTE_ZIP + 1),
     PERMUTE("uzp1", PERMUTE_UNZIP),

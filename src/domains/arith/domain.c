@@ -62,6 +62,7 @@ static bool claims(const Source *source) {
 
 const Domain domain_arith = {
     .name = "arith",
+    .rules_since = 19,
     .extension = "mlir",
     .claims = claims,
     .dialect = &dialect_arith,

@@ -1,5 +1,6 @@
 #include "domains/fortran/describe.h"
 
+#include "check/control.h"
 #include "dialects/fortran/program.h"
 #include "dialects/fortran/unit.h"
 #include "domains/fortran/shrink.h"
@@ -163,7 +164,7 @@ bool describe_call(const Flang *flang, const CallPatterns *known, const FortranC
     ARENA_PUSH(arena, finding->patterns, finding->pattern_count,
                call_pattern_print(arena, pattern));
     pattern->owner = finding->signature;
-    return true;
+    return control_tool(flang->session, flang->step);
   }
   return false;
 }

@@ -336,5 +336,13 @@ static bool configure(Session *session, Step *step, Error *error) {
   return true;
 }
 
-const Driver flang_driver = {
-    .name = "flang", .package = "flang-%s", .find = toolchain_llvm, .configure = configure};
+static bool control(Session *session, const Step *step, Error *error) {
+  FortranTypeSet types = 0;
+  return probe_types(&(Flang){session, step, .argv = step->argv}, &types, error);
+}
+
+const Driver flang_driver = {.name = "flang",
+                             .package = "flang-%s",
+                             .find = toolchain_llvm,
+                             .configure = configure,
+                             .control = control};

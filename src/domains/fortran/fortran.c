@@ -3,6 +3,7 @@
 #include <strings.h>
 
 #include "base/file.h"
+#include "check/control.h"
 #include "dialects/fortran/program.h"
 #include "domains/fortran/describe.h"
 #include "domains/fortran/survey.h"
@@ -49,6 +50,8 @@ static void explore(Session *session, const Job *job, JobResult *job_result) {
   const FortranCall *calls = draw_calls(arena, &menu, job->seed, job->bytes, &count);
   survey_calls(&(Flang){session, job->step, .argv = job->step->argv}, known, calls, count,
                FINDINGS_PER_JOB, job_result);
+  if (job_result->checked == 0)
+    control_tool(session, job->step);
 }
 
 static Checked checked_from(Arena *arena, Finding finding) {
@@ -133,6 +136,8 @@ static void check(Session *session, const Step *step, const Source *source, bool
     checked = check_generated(&flang, (FlangInput){.text = source->text}, calls, count, reduce);
   else if (!check_foreign(&flang, input, origin == ORIGIN_EDITED, &checked, report))
     return;
+  if (result_diverges(&checked.result))
+    control_tool(session, step);
   ARENA_PUSH(arena, report->items, report->count, checked);
 }
 

@@ -1,5 +1,6 @@
 #include "domains/fortran/survey.h"
 
+#include "dialects/fortran/program.h"
 #include "domains/fortran/describe.h"
 #include "domains/fortran/shrink.h"
 #include "domains/fortran/trial.h"
@@ -48,10 +49,12 @@ static void leave_out_forbidden(Survey *s) {
     if (!pattern)
       continue;
     s->trial.done[i] = true;
-    if (call_pattern_is_decline(pattern))
+    if (call_pattern_is_decline(pattern)) {
       s->unsupported[i] = pattern->owner;
-    else
+    } else {
       s->job_result->avoided++;
+      counters_add(s->arena, &s->job_result->avoided_for, pattern->owner, 1, 0);
+    }
   }
 }
 
@@ -84,6 +87,8 @@ static void triage(Survey *s, size_t index) {
     add_shapes(s->arena, &s->known, &pattern, 1);
   } else {
     s->unsupported[index] = "diverged in a batch, and not alone";
+    job_result->joint = (JointCase){
+        fortran_program(s->arena, s->trial.calls, s->trial.count).text.data, fault->kind};
   }
   job_result->triage_seconds += session_cpu_seconds(s->flang->session) - start;
 }
@@ -135,6 +140,8 @@ void survey_calls(const Flang *flang, CallPatterns known, const FortranCall *cal
   for (size_t i = 0; i < count; i++)
     count_call(&s, i);
   job_result->cases += count;
-  job_result->inputs +=
+  size_t checked =
       count - (job_result->unsupported - unsupported) - (job_result->avoided - avoided);
+  job_result->checked += checked;
+  job_result->inputs += checked;
 }

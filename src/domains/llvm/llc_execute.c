@@ -106,6 +106,7 @@ static Runnable select_runnable(Machine *machine, const Batch *batch, const Comp
     const char *obstacle = call_obstacle(machine, batch, compiled, function, symbol);
     if (obstacle) {
       subject->result = result_unsupported(obstacle);
+      subject->result.unanswered = !object_function(&compiled->file, symbol);
       continue;
     }
     if (function->dialect == &sve_dialect && machine->target->arch == ARCH_AARCH64)
@@ -206,7 +207,8 @@ static Attempt attempt_fitting(Session *session, const Step *step, const Batch *
   for (size_t i = 0; i < batch->count; i++) {
     attempt_accept(session, step, batch->cases[i]);
     if (batch->cases[i]->result.verdict == VERDICT_AGREE)
-      batch->cases[i]->result = result_unsupported(obstacle);
+      batch->cases[i]->result =
+          compiled.bytes.size ? result_unsupported(obstacle) : result_unanswered();
   }
   return attempt;
 }

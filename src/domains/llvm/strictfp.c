@@ -151,6 +151,7 @@ static void review(Arena *arena, const Step *step, const Function *function, Res
 
 const Domain domain_strictfp = {
     .name = "strictfp",
+    .rules_since = 19,
     .extension = "ll",
     .claims = opt_claims,
     .dialect = &strictfp_dialect,

@@ -172,6 +172,7 @@ static bool sets_scene(const Step *step, const Function *function, Value value) 
 
 const Domain domain_sve = {
     .name = "sve",
+    .rules_since = 19,
     .extension = "ll",
     .claims = claims,
     .dialect = &sve_dialect,

@@ -1,5 +1,5 @@
 ; Text that only the reference can read costs its own function, in the input and in the output.
-; RUN: arithfuzz check %s -- %S/Inputs/newer-opt -passes=instsimplify | FileCheck %s
+; RUN: exits 3 arithfuzz check %s -- %S/Inputs/newer-opt -passes=instsimplify | FileCheck %s
 ; CHECK: instruction: unsupported: its text cannot be read: expected an instruction
 ; CHECK: type: unsupported: its text cannot be read: expected a type
 ; CHECK: attribute: unsupported: its text cannot be read
@@ -7,7 +7,7 @@
 
 ; Where the reference cannot read it either, it is bad input.
 ; RUN: exits 2 arithfuzz check %s -- opt-22 -passes=instsimplify 2>&1 | FileCheck %s --check-prefix=BAD
-; BAD: error: expected an instruction
+; BAD: :8: expected an instruction
 
 define i8 @instruction(i8 %x) {
   %r = twice i8 %x
