@@ -10,3 +10,7 @@ $(BUILD)/bench: $(call objects,$(wildcard bench/*.c)) $(LIB)
 .PHONY: bench
 bench: all $(BUILD)/bench
 	@for domain in $(DOMAINS); do $(BUILD)/bench $(KNOWN) $$domain $(PARTS) $(SPIRV_TOOLS) || exit; done
+
+.PHONY: bench-store
+bench-store: all
+	@bench/store $(BUILD)/arithfuzz $(KNOWN)
