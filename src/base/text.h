@@ -23,6 +23,10 @@ static inline bool str_equal(Str a, Str b) {
   return a.size == b.size && (a.size == 0 || memcmp(a.data, b.data, a.size) == 0);
 }
 static inline bool str_is(Str str, const char *string) { return str_equal(str, str_of(string)); }
+// strcmp, with NULL as the empty string.
+static inline int string_order(const char *a, const char *b) {
+  return strcmp(a ? a : "", b ? b : "");
+}
 static inline bool str_starts(Str str, const char *prefix) {
   size_t size = strlen(prefix);
   return size == 0 || (str.size >= size && memcmp(str.data, prefix, size) == 0);

@@ -31,18 +31,16 @@ const char *record_now(Arena *arena) {
   return arena_printf(arena, "%s.%03ldZ", date, now.tv_nsec / 1000000);
 }
 
-static int order(const char *a, const char *b) { return strcmp(a ? a : "", b ? b : ""); }
-
 bool record_matches(const Record *record, const Finding *finding) {
   const Finding *own = &record->finding;
   char id[ID_DIGITS + 1];
   print_id(id, finding->signature);
-  if (!order(own->signature, finding->signature) || !order(record->id, id))
+  if (!string_order(own->signature, finding->signature) || !string_order(record->id, id))
     return true;
   return own->kind == finding->kind && own->verdict == finding->verdict &&
-         own->blame == finding->blame && !order(own->tool, finding->tool) &&
-         !order(own->pass, finding->pass) && !order(own->target, finding->target) &&
-         record->scheme != FINDING_SCHEME && !order(own->reduced, finding->reduced);
+         own->blame == finding->blame && !string_order(own->tool, finding->tool) &&
+         !string_order(own->pass, finding->pass) && !string_order(own->target, finding->target) &&
+         record->scheme != FINDING_SCHEME && !string_order(own->reduced, finding->reduced);
 }
 
 static int version_order(const char *a, const char *b) {
@@ -62,7 +60,7 @@ int finding_compare(const Finding *a, const Finding *b) {
     if (left.size != right.size)
       return left.size < right.size ? -1 : 1;
     if (!str_equal(left, right))
-      return order(left.data, right.data);
+      return string_order(left.data, right.data);
   }
   return 0;
 }
@@ -77,7 +75,7 @@ uint64_t record_hits(const Record *record) {
 const char *record_last_seen(const Record *record) {
   const char *last = record->first_seen;
   for (size_t i = 0; i < record->sighting_count; i++)
-    if (order(record->sightings[i].date, last) > 0)
+    if (string_order(record->sightings[i].date, last) > 0)
       last = record->sightings[i].date;
   return last;
 }
@@ -89,14 +87,14 @@ bool record_is_open(const Record *record) {
 
 bool record_has_shape(const Record *record, const char *shape) {
   for (size_t i = 0; i < record->shape_count; i++)
-    if (!order(record->shapes[i].shape, shape))
+    if (!string_order(record->shapes[i].shape, shape))
       return true;
   return false;
 }
 
 const Trial *record_trial(const Record *record, const char *version) {
   for (size_t i = 0; i < record->trial_count; i++)
-    if (!order(record->trials[i].version, version))
+    if (!string_order(record->trials[i].version, version))
       return &record->trials[i];
   return NULL;
 }
@@ -134,7 +132,7 @@ static void *sorted_item(Arena *arena, void **items, size_t *count, size_t size,
 void record_add_shape(Arena *arena, Record *record, LearntShape shape) {
   bool fresh = false;
   LearntShape *own = SORTED_ITEM(record->shapes, record->shape_count, shape.shape);
-  if (fresh || order(shape.run, own->run) < 0) {
+  if (fresh || string_order(shape.run, own->run) < 0) {
     own->run = arena_strdup(arena, shape.run);
     record->dirty = true;
   }
@@ -143,7 +141,7 @@ void record_add_shape(Arena *arena, Record *record, LearntShape shape) {
 void record_add_sighting(Arena *arena, Record *record, Sighting sighting) {
   bool fresh = false;
   Sighting *own = SORTED_ITEM(record->sightings, record->sighting_count, sighting.run);
-  if (fresh || order(sighting.date, own->date) > 0) {
+  if (fresh || string_order(sighting.date, own->date) > 0) {
     own->date = arena_strdup(arena, sighting.date);
     record->dirty = true;
   }
@@ -154,9 +152,9 @@ void record_add_sighting(Arena *arena, Record *record, Sighting sighting) {
 void record_add_trial(Arena *arena, Record *record, Trial trial) {
   bool fresh = false;
   Trial *own = SORTED_ITEM(record->trials, record->trial_count, trial.version);
-  int later = order(trial.date, own->date);
+  int later = string_order(trial.date, own->date);
   later = later ? later : trial.fails - own->fails;
-  later = later ? later : order(trial.build, own->build);
+  later = later ? later : string_order(trial.build, own->build);
   if (!fresh && later <= 0)
     return;
   own->date = arena_strdup(arena, trial.date);

@@ -5,8 +5,9 @@
 // lets a replay undo a mark that it would have respected in one folder.
 #include "findings/record.h"
 
-static int order(const char *a, const char *b) { return strcmp(a ? a : "", b ? b : ""); }
-static const char *later(const char *a, const char *b) { return order(b, a) > 0 || !a ? b : a; }
+static const char *later(const char *a, const char *b) {
+  return string_order(b, a) > 0 || !a ? b : a;
+}
 
 static bool is_numbered(const char *version) { return version[0] >= '0' && version[0] <= '9'; }
 
@@ -47,19 +48,19 @@ typedef struct {
 static Standing standing_of(const Record *record) {
   const Decisions *made = &record->decisions;
   Standing standing = {made->mark, made->marked ? made->marked : ""};
-  if (made->mark != STATUS_IGNORED && made->fixed && order(made->fixed, made->marked) >= 0)
+  if (made->mark != STATUS_IGNORED && made->fixed && string_order(made->fixed, made->marked) >= 0)
     standing = (Standing){STATUS_FIXED, made->fixed};
   if (standing.status != STATUS_FIXED)
     return standing;
-  if (made->regressed && order(made->regressed, standing.date) >= 0)
+  if (made->regressed && string_order(made->regressed, standing.date) >= 0)
     return (Standing){STATUS_REGRESSED, made->regressed};
-  if (order(last_failure(record), standing.date) > 0)
+  if (string_order(last_failure(record), standing.date) > 0)
     standing.status = STATUS_REGRESSED;
   return standing;
 }
 
 static bool stands_at(const Record *record, Standing standing) {
-  return record->status == standing.status && !order(record->status_date, standing.date);
+  return record->status == standing.status && !string_order(record->status_date, standing.date);
 }
 
 // The stored status counts where the dates do not explain it: they are absent from a folder of the
@@ -103,7 +104,7 @@ void record_set_status(Arena *arena, Record *record, Status status) {
 
 void record_add_note(Arena *arena, Record *record, Note note) {
   size_t at = 0;
-  while (at < record->note_count && order(record->notes[at].text, note.text))
+  while (at < record->note_count && string_order(record->notes[at].text, note.text))
     at++;
   if (at == record->note_count)
     ARENA_PUSH(arena, record->notes, record->note_count, note);
@@ -111,8 +112,8 @@ void record_add_note(Arena *arena, Record *record, Note note) {
   notes[at].date = later(notes[at].date, note.date);
   for (size_t i = 1; i < record->note_count; i++) {
     for (size_t k = i; k > 0; k--) {
-      int by_date = order(notes[k - 1].date, notes[k].date);
-      if ((by_date ? by_date : order(notes[k - 1].text, notes[k].text)) < 0)
+      int by_date = string_order(notes[k - 1].date, notes[k].date);
+      if ((by_date ? by_date : string_order(notes[k - 1].text, notes[k].text)) < 0)
         break;
       Note moved = notes[k];
       notes[k] = notes[k - 1];
@@ -127,11 +128,11 @@ void record_merge_history(Arena *arena, Record *record, const Record *other) {
   Record before = *record;
   Decisions own = decisions_of(record);
   Decisions theirs = decisions_of(other);
-  int newer = order(theirs.marked, own.marked);
+  int newer = string_order(theirs.marked, own.marked);
   const Decisions *mark = (newer ? newer > 0 : theirs.mark > own.mark) ? &theirs : &own;
   record->decisions = (Decisions){mark->mark, mark->marked, later(own.fixed, theirs.fixed),
                                   later(own.regressed, theirs.regressed)};
-  int earlier = order(other->first_seen, record->first_seen);
+  int earlier = string_order(other->first_seen, record->first_seen);
   if (earlier < 0 || (earlier == 0 && other->first_seen_seconds < record->first_seen_seconds)) {
     record->first_seen = other->first_seen;
     record->first_seen_seconds = other->first_seen_seconds;

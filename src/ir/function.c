@@ -39,6 +39,12 @@ Value function_add_constant(Function *function, Type type, const Constant *const
   return function_add(function, &(Node){.op = &op_constant, .type = type, .constant = constant});
 }
 
+Value function_add_immediate(Function *function, Type type, const Constant *constant) {
+  return function_add(
+      function,
+      &(Node){.op = &op_constant, .type = type, .constant = constant, .flags = FLAG_IMMEDIATE});
+}
+
 void function_add_result(Function *function, Value value) {
   ARENA_PUSH(function->arena, function->results, function->result_count, value);
 }

@@ -83,6 +83,7 @@ Function *function_clone(Arena *arena, const Function *function);
 Value function_add(Function *function, const Node *node);
 Value function_add_argument(Function *function, Type type);
 Value function_add_constant(Function *function, Type type, const Constant *constant);
+Value function_add_immediate(Function *function, Type type, const Constant *constant);
 void function_add_result(Function *function, Value value);
 
 static inline bool node_is_op(const Node *node) {

@@ -104,9 +104,7 @@ static bool build_shuffle(Generator *generator, Node *node) {
   size_t start = choice_percent(choice, 50) ? choice_below(choice, limit) : 0;
   for (size_t lane = 0; lane < mask->lanes; lane++)
     mask->bits[lane] = step == 3 ? choice_below(choice, limit) : (start + lane * step) % limit;
-  node->operands[2] = function_add(
-      generator->function,
-      &(Node){.op = &op_constant, .type = type, .constant = mask, .flags = FLAG_IMMEDIATE});
+  node->operands[2] = function_add_immediate(generator->function, type, mask);
   return true;
 }
 

@@ -129,15 +129,10 @@ bool ll_parse_value_attributes(Parser *parser, ValueAttributes *attributes) {
   return false;
 }
 
-static Value add_immediate(Function *function, Type type, const Constant *constant) {
-  return function_add(
-      function,
-      &(Node){.op = &op_constant, .type = type, .constant = constant, .flags = FLAG_IMMEDIATE});
-}
-
 static Value add_number(Function *function, uint64_t number) {
   Type type = type_int(32);
-  return add_immediate(function, type, constant_of(function->arena, type, (int64_t)number));
+  return function_add_immediate(function, type,
+                                constant_of(function->arena, type, (int64_t)number));
 }
 
 Value ll_apply(Parser *parser, const ValueAttributes *attributes, Value value, unsigned place) {
@@ -162,8 +157,8 @@ Value ll_apply(Parser *parser, const ValueAttributes *attributes, Value value, u
   if (attributes->low) {
     node.op = &llvm_range;
     node.operand_count = 3;
-    node.operands[1] = add_immediate(function, attributes->range_type, attributes->low);
-    node.operands[2] = add_immediate(function, attributes->range_type, attributes->high);
+    node.operands[1] = function_add_immediate(function, attributes->range_type, attributes->low);
+    node.operands[2] = function_add_immediate(function, attributes->range_type, attributes->high);
     node.operands[0] = function_add(function, &node);
   }
   // On an argument alone, FLAG_NOUNDEF says it all.

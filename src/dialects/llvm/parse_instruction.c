@@ -279,9 +279,8 @@ static void upgrade_operands(Parser *parser, Node *node) {
   if (node->operand_count != 1 ||
       (strcmp(node->op->name, "llvm.ctlz") != 0 && strcmp(node->op->name, "llvm.cttz") != 0))
     return;
-  Node no = {.op = &op_constant, .type = type_int(1), .flags = FLAG_IMMEDIATE};
-  no.constant = constant_of(parser->arena, no.type, 0);
-  node->operands[node->operand_count++] = function_add(parser->function, &no);
+  const Constant *no = constant_of(parser->arena, type_int(1), 0);
+  node->operands[node->operand_count++] = function_add_immediate(parser->function, type_int(1), no);
 }
 
 // LLVM mends an intrinsic's suffixes as it reads them, so they are not checked.
