@@ -2,7 +2,7 @@
 // host matches, and else under QEMU. A session has one for each target.
 #pragma once
 
-#include "oracles/process.h"
+#include "oracles/helper.h"
 #include "oracles/runner/protocol.h"
 
 typedef enum { ARCH_X86_64, ARCH_AARCH64, ARCH_COUNT } Arch;
@@ -15,13 +15,7 @@ extern const Arch arch_host;
 typedef struct {
   RunnerHello hello; // with the libraries' paths as the host sees them
   size_t generation; // changes when the process is replaced, which voids every address
-  // How it was lost, once a request has failed.
-  bool timed_out;
-  char last_words[256];
-
-  Session *session;
-  pid_t pid; // 0 while there is none
-  int socket, errors;
+  Helper helper;
   size_t loaded; // libraries
 } Runner;
 

@@ -19,6 +19,7 @@ typedef struct {
   const char *target_env;
   bool linked;             // run the C APIs, in a helper program, in place of the tools
   LinkedTool in_process;   // fuzz targets: call them directly, and start nothing
+  bool prove, no_prove;    // give the solver far more time; never ask it
   double timeout;          // seconds, for one run of a tool
   double cpu_limit;        // if not 0, a run that computes for longer has timed out too
   size_t memory_limit;     // resident bytes, for a tool and its children

@@ -13,7 +13,6 @@ enum {
   LAG_GROWTH = 6,
   RAMP = 3, // a step's jobs start at an eighth of a batch, and double as its results come in
   SATURATED_JOBS = 16, // of a step in a row with no new cause; see Job.saturated
-  SEEN_BITS = 1 << 24,
   BASE_INTEREST = 32,
   MAX_NOVELTY = 128,
   // Costs, where a whole batch is BATCH_COST.
@@ -44,8 +43,8 @@ typedef struct {
   Arm *arm;
   bool finished;
   Arena arena;
-  uint64_t *rewrites;
-  size_t rewrite_count;
+  uint64_t *rewrites, *solved;
+  size_t rewrite_count, solved_count;
   Lesson *lessons;
   size_t lesson_count;
 } Slot;
@@ -59,7 +58,7 @@ struct Schedule {
   uint64_t next, learnt; // job numbers
   Map pattern_counts;    // by signature
   Slot slots[SCHEDULE_WINDOW];
-  uint8_t seen[SEEN_BITS / 8]; // rewrites, by hash
+  History seen, solved; // rewrites: of each step, and of all
 };
 
 static unsigned step_weight(const Step *step) { return step->row ? MAX(step->row->weight, 1U) : 1; }
@@ -138,11 +137,12 @@ static bool learn_lesson(Schedule *schedule, Arm *arm, const Lesson *lesson) {
 static void learn(Schedule *schedule, Slot *slot) {
   Arm *arm = slot->arm;
   size_t rewrites = 0;
-  for (size_t i = 0; i < slot->rewrite_count; i++) {
-    uint64_t bit = hash_mix((uint64_t)(arm - schedule->arms), slot->rewrites[i]) % SEEN_BITS;
-    rewrites += !(schedule->seen[bit / 8] >> bit % 8 & 1);
-    schedule->seen[bit / 8] |= (uint8_t)(1U << bit % 8);
-  }
+  uint32_t time = (uint32_t)schedule->learnt + 1;
+  for (size_t i = 0; i < slot->rewrite_count; i++)
+    rewrites += history_add(&schedule->seen,
+                            hash_mix((uint64_t)(arm - schedule->arms), slot->rewrites[i]), time);
+  for (size_t i = 0; i < slot->solved_count; i++)
+    history_add(&schedule->solved, slot->solved[i], time);
   size_t novelty = rewrites * (MAX_NOVELTY / 2) / (rewrites + 16);
   for (size_t i = 0; i < slot->lesson_count; i++) {
     if (learn_lesson(schedule, arm, &slot->lessons[i])) {
@@ -197,7 +197,9 @@ ScheduleAnswer schedule_next(Schedule *schedule, Job *job, uint64_t *number) {
                .known_count = domain_plan->known_count,
                .corpus = domain_plan->corpus,
                .corpus_count = domain_plan->corpus_count,
-               .saturated = arm->learnt >= arm->saturated_at};
+               .saturated = arm->learnt >= arm->saturated_at,
+               .solved = &schedule->solved,
+               .time = (uint32_t)schedule->learnt};
   charge(arm, MIN_COST + job->cases * BATCH_COST / MAX(arm->step->batch, (size_t)1));
   schedule->cases_given += job->cases;
   *number = schedule->next++;
@@ -213,6 +215,8 @@ void schedule_finish(Schedule *schedule, uint64_t number, const JobResult *job_r
   slot->rewrite_count = job_result->rewrite_count;
   slot->rewrites =
       arena_copy(arena, job_result->rewrites, job_result->rewrite_count * sizeof(uint64_t));
+  slot->solved_count = job_result->solved_count;
+  slot->solved = arena_copy(arena, job_result->solved, job_result->solved_count * sizeof(uint64_t));
   for (size_t i = 0; i < job_result->finding_count; i++) {
     const Finding *finding = &job_result->findings[i];
     const char *signature = arena_strdup(arena, finding->signature);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "check/finding.h"
+#include "check/history.h"
 #include "check/step.h"
 
 // One batch of a campaign. The same job on the same tools always gives the same result.
@@ -16,6 +17,8 @@ typedef struct {
   const Function *const *corpus; // valid functions to mutate
   size_t corpus_count;
   bool saturated; // the step has long found nothing new, so less is spent near its known faults
+  const History *solved; // see JobResult.solved; NULL: the solver is not asked
+  uint32_t time;         // at which to look there
 } Job;
 
 typedef struct {
@@ -49,6 +52,8 @@ typedef struct {
   Counters hits;         // divergences that match a Known, by signature
   uint64_t *rewrites;    // a hash for each kind of change that the reference made
   size_t rewrite_count;
+  uint64_t *solved; // the same for those that the solver was given
+  size_t solved_count;
   Finding *findings; // each is one more hit; its signature may be known, with other shapes
   size_t finding_count;
   JointCase joint; // `text` is NULL if there was none

@@ -2,13 +2,14 @@
 #include "base/map.h"
 #include "check/attempt.h"
 #include "check/domain.h"
+#include "check/prove.h"
 #include "oracles/second_opinion.h"
 
 static bool opinions_differ(Arena *arena, const Function *function, const Inputs *input) {
   Outcome own = eval_function(arena, function, input, &arithmetic_own);
   Outcome second = eval_function(arena, function, input, &arithmetic_second_opinion);
-  return strcmp(refine_describe(arena, function, &own, 0),
-                refine_describe(arena, function, &second, 0)) != 0;
+  return strcmp(witness_describe(arena, function, &own, 0),
+                witness_describe(arena, function, &second, 0)) != 0;
 }
 
 void attempt_confirm(Session *session, const Function *function, Result *result) {
@@ -26,6 +27,8 @@ void attempt_confirm(Session *session, const Function *function, Result *result)
 void attempt_judge_pair(Session *session, const Batch *batch, Case *subject,
                         const Function *after) {
   subject->result = refine_function(session->arena, subject->function, after, batch->effort);
+  if (batch->effort.proves)
+    prove_case(session, subject, session->settings->prove ? PROVE_HARD : PROVE_CHECK);
   attempt_confirm(session, subject->function, &subject->result);
 }
 

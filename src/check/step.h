@@ -61,6 +61,10 @@ struct Step {
   const Step *verifier; // made from verifier_argv; itself for STEP_VERIFY
 };
 
+static inline bool step_compares_values(const Step *step) {
+  return step->mode == STEP_TRANSFORM || step->mode == STEP_EXECUTE;
+}
+
 typedef struct {
   const Function *function; // its name is unique in its batch
   Result result;

@@ -39,12 +39,12 @@ static uint64_t ops_hash(const Function *function, const Function *without) {
   return hash;
 }
 
-// Which kinds of op went, and which came. Only small cases tell one rewrite from the next.
-static void add_rewrite(Arena *arena, const Case *subject, JobResult *job_result) {
+uint64_t tally_rewrite(const Case *subject) {
   const Function *after = subject->result.after;
-  if (after && subject->result.changed && function_op_count(subject->function) <= 3)
-    ARENA_PUSH(arena, job_result->rewrites, job_result->rewrite_count,
-               hash_mix(ops_hash(subject->function, after), ops_hash(after, subject->function)));
+  if (!after || !subject->result.changed || function_op_count(subject->function) > 3)
+    return 0;
+  return hash_mix(ops_hash(subject->function, after), ops_hash(after, subject->function)) |
+         UINT64_C(1) << 63;
 }
 
 static int compare_counters(const void *a, const void *b) {
@@ -65,7 +65,9 @@ void tally_cases(Arena *arena, const Batch *batch, JobResult *job_result) {
     job_result->inputs += result->inputs;
     if (result->reason && !result_diverges(result))
       counters_add(arena, &job_result->notes, result->reason, 1, unsupported);
-    add_rewrite(arena, subject, job_result);
+    uint64_t rewrite = tally_rewrite(subject);
+    if (rewrite)
+      ARENA_PUSH(arena, job_result->rewrites, job_result->rewrite_count, rewrite);
     for (size_t k = 0; k < subject->function->count; k++) {
       const Node *node = &subject->function->nodes[k];
       Type type = node->type;

@@ -1,6 +1,7 @@
 // arithfuzz doctor: which tools each domain finds, and how to get the missing ones.
 #include "cli/input.h"
 #include "cli/output.h"
+#include "oracles/solver.h"
 
 // The Debian package of a tool, for the LLVM version that was asked for or else the newest tested.
 static const char *package_of(Cli *cli, const Driver *driver) {
@@ -69,6 +70,8 @@ ExitCode command_doctor(Cli *cli) {
       return EXIT_USAGE;
   }
   show_linked(cli);
+  const char *solver = solver_name(cli->session);
+  printf("solver: %s\n", solver ? solver : "not built; apt install libz3-dev, then make");
   if (!usable || (named && usable < shown))
     return cli_fail("%s", named ? "a domain that was asked for cannot run here"
                                 : "no domain can run here");

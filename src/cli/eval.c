@@ -68,7 +68,7 @@ static ExitCode evaluate(Cli *cli, const Function *function, Words words) {
   }
   Inputs inputs = inputs_of(arena, function, environment, values);
   Outcome outcome = eval_function(arena, function, &inputs, &arithmetic_own);
-  puts(refine_describe(arena, function, &outcome, 0));
+  puts(witness_describe(arena, function, &outcome, 0));
   return EXIT_CLEAN;
 }
 

@@ -101,10 +101,14 @@ static void discount(const Cli *cli, Judged *judged, Words *warnings) {
     checked->result = (Result){0};
 }
 
+// Among agreements, the weakest evidence counts.
 static int gravity(const Judged *judged) {
   static const int ranks[] = {
       [VERDICT_UNSUPPORTED] = 1, [VERDICT_DISPUTED] = 2, [VERDICT_DIVERGE] = 3};
-  return ranks[judged->checked.result.verdict];
+  const Result *result = &judged->checked.result;
+  if (result->verdict != VERDICT_AGREE)
+    return EVIDENCE_COUNT + ranks[result->verdict];
+  return result->evidence ? EVIDENCE_COUNT - (int)result->evidence : 0;
 }
 
 bool judge_open(Judge *judge, const char *path, Piece *whole) {

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "cli/options.h"
+#include "oracles/solver.h"
 
 static atomic_bool stop;
 
@@ -83,9 +84,13 @@ static ExitCode run_command(Arena *arena, const CliCommand *command, Options *op
     sigaction(SIGINT, &action, NULL);
     sigaction(SIGTERM, &action, NULL);
   }
-  ExitCode code = session_open(&session, arena, &options->settings, &error)
-                      ? command->run(&(Cli){arena, options, &session})
-                      : cli_fail("%s", error.message);
+  ExitCode code = EXIT_USAGE;
+  if (!session_open(&session, arena, &options->settings, &error))
+    cli_fail("%s", error.message);
+  else if (options->settings.prove && !solver_name(&session))
+    cli_fail("--prove needs libexec/solver: apt install libz3-dev, then make");
+  else
+    code = command->run(&(Cli){arena, options, &session});
   session_close(&session);
   settings_close(&options->settings);
   return code;

@@ -147,6 +147,10 @@ static const Option table[] = {
     {"vl", 0, "BITS", read_vl, AT(vl), "eval", "the vector length (default: 128)"},
     {"expect", 0, "ID", read_id, AT(expect), "check,reduce",
      "only this finding counts; a prefix will do"},
+    {"prove", 0, NULL, NULL, AT(settings.prove), "check,compare,reduce",
+     "let the solver work a hundred times as long"},
+    {"no-prove", 0, NULL, NULL, AT(settings.no_prove), "run,check,compare,reduce",
+     "do not ask the solver"},
     {"exit-style", 0, "llvm-reduce|mlir-reduce|git-bisect", read_text, AT(exit_style), "check",
      "exit with the codes that this tool wants"},
     {"status", 0, "S", read_text, AT(status), "list,recheck,report",
@@ -274,6 +278,8 @@ bool options_parse(Arena *arena, const CliCommand *command, const char *const *a
     return false;
   if (options->tool && !options->tool[0])
     return error_set(error, "a tool's command must follow --");
+  if (options->settings.prove && options->settings.no_prove)
+    return error_set(error, "--prove and --no-prove exclude each other");
   if (options->as && !options->tool)
     return error_set(error, "--as describes the tool after --, and there is none");
   if (operands->count < command->least)

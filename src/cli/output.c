@@ -78,6 +78,8 @@ static void explain(Cli *cli, Text *out, const Judged *judged) {
     print_field(out, "blame", blame_names[result->blame]);
   if (result->witness)
     print_field(out, "witness", witness_arguments(cli->arena, result->witness));
+  for (size_t i = 0; result->witness && i < result->witness->choice_count; i++)
+    print_field(out, i ? "" : "choices", result->witness->choices[i]);
   print_field(out, "expected", result->expected);
   print_field(out, "observed", result->observed);
   print_field(out, "output", result->output);
@@ -114,6 +116,8 @@ static void print_verdict_json(Arena *arena, const Judged *judged) {
     json_put_text(object, "expected", result->expected);
     json_put_text(object, "observed", result->observed);
   }
+  if (result->verdict == VERDICT_AGREE)
+    json_put_text(object, "evidence", evidence_names[result->evidence]);
   json_put_text(object, "reason", result->reason);
   if (judged->step && result->verdict != VERDICT_AGREE)
     json_put_text(object, "step", judged->step->label);
@@ -123,15 +127,29 @@ static void print_verdict_json(Arena *arena, const Judged *judged) {
 }
 
 void output_verdict(Cli *cli, const Judged *judged, Tally *tally) {
-  tally->counts[judged->checked.result.verdict]++;
+  const Result *result = &judged->checked.result;
+  tally->counts[result->verdict]++;
+  tally->evidence[result->evidence] += result->verdict == VERDICT_AGREE;
   if (cli->options->json)
     print_verdict_json(cli->arena, judged);
   else
     output_explain(cli, stdout, judged);
 }
 
+static void print_evidence(const Tally *tally) {
+  size_t kinds = 0;
+  for (Evidence evidence = EVIDENCE_COUNT - 1; evidence > EVIDENCE_NONE; evidence--)
+    if (tally->evidence[evidence])
+      printf("%s%zu %s", kinds++ ? ", " : "evidence: ", tally->evidence[evidence],
+             evidence_names[evidence]);
+  if (kinds)
+    putchar('\n');
+}
+
 ExitCode output_tally(Cli *cli, const Tally *tally) {
   const size_t *counts = tally->counts;
+  if (!cli->options->json)
+    print_evidence(tally);
   if (!cli->options->json)
     printf("%zu agree, %zu diverge, %zu disputed, %zu unsupported\n", counts[VERDICT_AGREE],
            counts[VERDICT_DIVERGE], counts[VERDICT_DISPUTED], counts[VERDICT_UNSUPPORTED]);

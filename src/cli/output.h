@@ -14,6 +14,7 @@ typedef struct {
 
 typedef struct {
   size_t counts[VERDICT_COUNT];
+  size_t evidence[EVIDENCE_COUNT]; // of the agreements
 } Tally;
 
 // A message that starts with its own place, on standard error.
@@ -26,7 +27,7 @@ ExitCode output_module(Cli *cli, Str text);
 void output_explain(Cli *cli, FILE *out, const Judged *judged);
 // Prints it as --json asks, and counts it.
 void output_verdict(Cli *cli, const Judged *judged, Tally *tally);
-// The closing line, unless --json was given; returns the exit code that the verdicts call for.
+// The closing lines, unless --json was given; returns the exit code that the verdicts call for.
 ExitCode output_tally(Cli *cli, const Tally *tally);
 // A line of `verify --json`. `function` and `reason` may be NULL.
 void output_validity_json(const char *file, const char *function, const char *verdict,

@@ -66,6 +66,7 @@ Finding finding_copy(Arena *arena, const Finding *finding) {
   if (finding->witness) {
     Witness *witness = arena_copy(arena, finding->witness, sizeof *witness);
     witness->arguments = copy_words(arena, witness->arguments, witness->count);
+    witness->choices = copy_words(arena, witness->choices, witness->choice_count);
     witness->rounding = arena_strdup(arena, witness->rounding);
     copy.witness = witness;
     if (finding->witness_types)
@@ -79,6 +80,8 @@ json_t *witness_to_json(const Witness *witness) {
   json_put_text(value, "rounding", witness->rounding);
   if (witness->vl)
     json_put_count(value, "vl", witness->vl);
+  if (witness->choice_count)
+    json_object_set_new(value, "choices", json_texts(witness->choices, witness->choice_count));
   return value;
 }
 
@@ -183,6 +186,8 @@ static void get_witness(Arena *arena, const json_t *object, Finding *finding) {
     return;
   Witness *witness = ARENA_NEW(arena, Witness, 1);
   witness->arguments = json_get_texts(arena, json_object_get(value, "arguments"), &witness->count);
+  witness->choices =
+      json_get_texts(arena, json_object_get(value, "choices"), &witness->choice_count);
   witness->rounding = json_get_text(arena, value, "rounding", NULL);
   witness->vl = (unsigned)json_get_count(value, "vl");
   finding->witness = witness;

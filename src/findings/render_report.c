@@ -96,6 +96,8 @@ static void add_witness(Text *out, const Finding *finding) {
     add_row(out, "rounding mode", NULL, witness->rounding);
   if (witness && witness->vl)
     add_row(out, "vector length", NULL, arena_printf(out->arena, "%u bits", witness->vl));
+  for (size_t i = 0; witness && i < witness->choice_count; i++)
+    add_row(out, "choice of the output", NULL, witness->choices[i]);
   add_row(out, "**expected**", finding->result_type, finding->expected);
   add_row(out, "**observed**", finding->result_type, finding->observed);
 }

@@ -21,7 +21,7 @@ Generator generate_begin(Arena *arena, const Features *features, Choice *choice)
   generator.argument_percent = CHOICE_OF(choice, argument_percents);
   generator.flag_percent = CHOICE_OF(choice, flag_percents);
   // Cases under the loose flags can only show crashes, so they are rare.
-  generator.flags = choice_percent(choice, 5) ? UINT32_MAX : ~dialect->loose_flags;
+  generator.flags = choice_percent(choice, 5) ? UINT32_MAX : ~(uint32_t)FLAGS_LOOSE;
   if (generator.argument_percent == 0)
     generator.length = MIN(generator.length, 3U);
   if (dialect->begin)

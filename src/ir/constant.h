@@ -7,12 +7,19 @@
 // What a lane may hold besides exactly its bits. 0 is exactly those bits.
 enum {
   LANE_POISON = 1 << 0,
-  LANE_UNDEF = 1 << 1,  // surely any value: undef itself, moved but not computed with
-  LANE_ANY = 1 << 2,    // depends on a free choice in a way that is not tracked: never compared
-  LANE_NAN = 1 << 3,    // a computed NaN: where the bits are a NaN, they stand for any NaN
-  LANE_QUIET = 1 << 4,  // with LANE_NAN: any quiet NaN
-  LANE_EITHER = 1 << 5, // the bits, or Column.other; never in a Constant
-  LANE_UNKNOWN = LANE_POISON | LANE_UNDEF | LANE_ANY,
+  // Alone, surely any value: undef itself, moved but not computed with. With LANE_SOME, a value
+  // that depends on an undef, so that each use may see another.
+  LANE_UNDEF = 1 << 1,
+  LANE_ANY = 1 << 2,   // nothing is known, not even that it is no poison: never compared
+  LANE_NAN = 1 << 3,   // a computed NaN: where the bits are a NaN, they stand for any NaN
+  LANE_QUIET = 1 << 4, // with LANE_NAN: any quiet NaN
+  // These are never in a Constant.
+  LANE_SIGN = 1 << 5,   // with LANE_NAN: any NaN of that sign
+  LANE_EITHER = 1 << 6, // the bits, or Column.other
+  LANE_SOME = 1 << 7,   // a value that depends on a choice, and no poison; some bits may be known
+
+  LANE_NANS = LANE_NAN | LANE_QUIET | LANE_SIGN,
+  LANE_UNKNOWN = LANE_POISON | LANE_UNDEF | LANE_ANY | LANE_SOME,
 };
 
 // Lane i of the type is lane i % lanes here, so a splat has one.

@@ -6,14 +6,6 @@
 
 typedef struct Folder Folder;
 
-// What an op gives when its precondition does not hold.
-typedef enum {
-  FAULT_POISON,
-  FAULT_UNDEF,
-  FAULT_UB,
-  FAULT_SKIP, // the specification does not say: the input is not judged
-} Fault;
-
 typedef struct {
   const char *name; // see type_from_name
   unsigned weight;  // 0: never generated
@@ -35,13 +27,8 @@ struct Dialect {
   const char *flag_names[32 - FLAG_DIALECT_SHIFT];
 
   // Semantics.
-  Fault on_flag;           // nsw, nuw, exact, nnan, .. is violated
-  Fault on_shift;          // by the width or more
-  Fault on_conversion;     // float to integer, out of range
-  Fault on_remainder_wrap; // MIN rem -1; MIN / -1 and a zero divisor are always UB
-  bool has_poison;         // so arguments may be poison
+  bool has_poison; // so arguments may be poison
   bool has_undef;
-  uint32_t loose_flags; // a rewrite of a function that has one of these cannot be judged
   // Optional, where a pass may drop arguments or change how values are passed: `after` with the
   // signature of `before`.
   const Function *(*align)(Arena *arena, const Function *before, const Function *after);

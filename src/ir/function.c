@@ -235,7 +235,7 @@ const char *function_obstacle(Arena *arena, const Function *function) {
     return function->unevaluated;
   for (size_t i = 0; i < function->count; i++) {
     const Node *node = &function->nodes[i];
-    if (node_is_op(node) && !node->op->evaluate && !node->op->lane)
+    if (node_is_op(node) && !op_has_meaning(node->op))
       return arena_printf(arena, "'%s' is not evaluated", node->op->name);
     if (node->op == &op_constant && !node->constant)
       return "a constant's value is not known";

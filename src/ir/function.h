@@ -6,7 +6,6 @@
 #include "ir/op.h"
 
 typedef struct Dialect Dialect;
-typedef uint32_t Value;
 
 #define VALUE_NONE UINT32_MAX
 enum { NODE_MAX_OPERANDS = 16 };
@@ -31,6 +30,7 @@ struct Node {
   // missing; a printer joins them where they are adjacent, and derives the type of a missing one.
   uint8_t result;
   uint8_t operand_count;
+  uint16_t latitude; // only in a Program
   Value operands[NODE_MAX_OPERANDS];
 };
 
@@ -54,6 +54,10 @@ typedef struct {
   const Error *fault;      // why it is invalid, where the nodes cannot show it
   const char *unverified;  // why the verifier cannot vouch for it: "unknown op 'x'"
   const char *unevaluated; // why it cannot be evaluated, though it can be verified
+  // What its attributes claim and nothing checks, so that a pass may not add to it: "'nonnull' on
+  // argument 1".
+  const char **promises;
+  size_t promise_count;
 } Function;
 
 // What a reference reads in one go: a file, or a part of one between "// -----" lines.

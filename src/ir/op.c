@@ -27,6 +27,11 @@ const char *const float_predicate_names[PREDICATE_COUNT] = {
     "uno",   "ueq", "ugt", "uge", "ult", "ule", "une", "true",
 };
 
+const FaultRules *op_rules(const Op *op) {
+  static const FaultRules usual = {.on_remainder_wrap = FAULT_UB};
+  return op->rules ? op->rules : &usual;
+}
+
 unsigned predicate_mirror(unsigned predicate) {
   const unsigned order = RELATION_GREATER | RELATION_LESS;
   bool one_sided = (predicate & order) != 0 && (predicate & order) != order;

@@ -1,11 +1,14 @@
 // What the core knows of an operation: one row in its dialect's table.
 #pragma once
 
+#include "ir/primitive.h"
 #include "ir/type.h"
 
+typedef uint32_t Value;
 typedef struct Node Node;
 typedef struct Column Column;
 typedef struct Evaluator Evaluator;
+typedef struct Expansion Expansion;
 typedef struct LaneCall LaneCall;
 typedef struct Generator Generator;
 
@@ -27,7 +30,7 @@ enum {
   FLAG_AFN = 1 << 12,
   FLAG_REASSOC = 1 << 13,
 
-  FLAG_NOUNDEF = 1 << 14,   // on an argument: it is never given poison
+  FLAG_NOUNDEF = 1 << 14,   // on an argument: poison there is undefined behaviour
   FLAG_IMMEDIATE = 1 << 15, // on a constant: part of its user (a mask, a pattern), never retyped
 
   FLAG_DIALECT_SHIFT =
@@ -73,6 +76,7 @@ enum {
   OP_CONTEXT = 1 << 7,     // mostly sets the scene: in a signature only if nothing else is
   OP_SIGNALLING = 1 << 8,  // a float compare that raises invalid on any NaN
   OP_QUIET_BITS = 1 << 9,  // moves or reads a float's bits, and can raise nothing
+  OP_MOVES = 1 << 10,      // its expansion only moves lanes, so an undef stays one
   OP_VSCALE = 1 << 15,     // depends on the vector length, though no type shows it
   OP_DIALECT_SHIFT = 16,   // this bit and those above are the dialect's
 };
@@ -91,11 +95,17 @@ typedef struct Op {
   const char *name;
   const char *form; // NULL if `build` makes it, or if it is never generated
   unsigned leads;
-  // The meaning: over whole columns, or lane by lane. With neither, it is verified, not evaluated.
+  // The meaning is one primitive, or else an expansion into several. An op that fits neither has a
+  // function, over whole columns or lane by lane, and never reaches the solver. `expand` comes
+  // first, and may fall back on the others. With none of the four, the op is verified, not
+  // evaluated.
+  Primitive primitive;
+  Value (*expand)(Expansion *x);
   void (*evaluate)(Evaluator *evaluator, const Node *node, Column *out);
   void (*lane)(LaneCall *call);
-  unsigned code;  // for those functions: an IntOp, a FloatOp, a predicate, ..
-  uint32_t flags; // that it may carry
+  const FaultRules *rules; // NULL: poison, but for MIN rem -1, which is undefined behaviour
+  unsigned code;           // for the meaning: an IntOp, a FloatOp, a predicate, ..
+  uint32_t flags;          // that it may carry
   unsigned traits;
   const char *family;  // ops that one compiler fault tends to share; NULL: the op's own name
   const char *inverse; // the name of the op that undoes it
@@ -117,6 +127,17 @@ typedef struct {
 // users can still be verified.
 extern const Op op_argument, op_constant, op_unknown;
 
+const FaultRules *op_rules(const Op *op);
+static inline bool op_has_meaning(const Op *op) {
+  return op->primitive || op->expand || op->evaluate || op->lane;
+}
+// Whether its meaning runs under the driver in semantics/lane.h.
+static inline bool op_is_on_floats(const Op *op) {
+  return op->lane || (op->primitive >= PRIM_FLOAT && op->primitive <= PRIM_CLASS);
+}
+static inline bool op_is_lanewise(const Op *op) {
+  return op->lane || (op->primitive >= PRIM_INT && op->primitive <= PRIM_SELECT);
+}
 static inline const char *op_family(const Op *op) { return op->family ? op->family : op->name; }
 // The table of the predicates that the op takes, or NULL if it takes none.
 const char *const *op_predicate_names(const Op *op);

@@ -43,6 +43,16 @@ typedef enum {
   INT_OP_COUNT
 } IntOp;
 
+static inline bool int_op_shifts(IntOp op) {
+  return op >= INT_SHIFT_LEFT && op <= INT_SHIFT_RIGHT_UNSIGNED;
+}
+// Remainders too.
+static inline bool int_op_divides(IntOp op) { return op >= INT_DIV_SIGNED && op <= INT_MOD_SIGNED; }
+static inline bool int_op_divides_signed(IntOp op) {
+  return int_op_divides(op) && op != INT_DIV_UNSIGNED && op != INT_CEIL_DIV_UNSIGNED &&
+         op != INT_REM_UNSIGNED;
+}
+
 // What happened in an operation. Each dialect decides what it means.
 enum {
   INT_SIGNED_WRAP = 1,    // add, sub, mul, shift left, negate, abs, truncation

@@ -1,14 +1,6 @@
 #include "semantics/eval.h"
 
-#include "semantics/lane.h"
-
-Column column_new(Arena *arena, Type type, unsigned vscale, size_t count) {
-  Column column = {.lanes = type_lanes(type, vscale), .words = int_words(type.width)};
-  size_t cells = column.lanes * count;
-  column.bits = arena_alloc(arena, cells * (column.words * sizeof(uint64_t) + 1));
-  column.states = (uint8_t *)(column.bits + cells * column.words);
-  return column;
-}
+#include "semantics/primitives.h"
 
 uint64_t *column_other(Evaluator *evaluator, Column *column, size_t cell) {
   if (!column->other)
@@ -26,44 +18,30 @@ void column_copy_cells(Evaluator *evaluator, Column *to, size_t to_cell, const C
     memcpy(column_other(evaluator, to, to_cell), from->other + from_cell * from->words, size);
 }
 
-void column_set_input(Column *column, size_t input, const Constant *constant) {
-  for (size_t lane = 0, from = 0; lane < column->lanes; lane++) {
-    size_t cell = input * column->lanes + lane;
-    words_copy(column_cell(column, cell), constant->bits + from * constant->words, column->words);
-    column->states[cell] = constant->states[from];
-    from = from + 1 == constant->lanes ? 0 : from + 1;
-  }
-}
-
-Constant *column_get_input(Arena *arena, const Column *column, size_t input) {
-  Constant *constant = constant_new(arena, type_int(64 * column->words), column->lanes);
-  for (size_t lane = 0; lane < column->lanes; lane++) {
-    size_t cell = input * column->lanes + lane;
-    words_copy(constant_lane(constant, lane), column_cell(column, cell), column->words);
-    constant->states[lane] = column->states[cell] & ~LANE_EITHER;
-  }
-  return constant;
-}
-
-void column_print_input(Text *out, Type type, const Column *column, size_t input) {
-  text_add(out, type_is_scalar(type) ? "" : "[");
-  for (size_t lane = 0; lane < column->lanes; lane++) {
-    size_t cell = input * column->lanes + lane;
-    text_add(out, lane ? ", " : "");
-    constant_print_lane(out, type, column_cell(column, cell), column->states[cell]);
-    if (column->states[cell] & LANE_EITHER) {
-      text_add_char(out, '|');
-      constant_print_lane(out, type, column->other + cell * column->words, column->states[cell]);
-    }
-  }
-  text_add(out, type_is_scalar(type) ? "" : "]");
-}
-
 void eval_fault(Evaluator *evaluator, Column *out, size_t cell, Fault fault) {
+  if (fault == FAULT_NONE)
+    return;
   Trace *trace = &evaluator->traces[cell / out->lanes];
   out->states[cell] = fault == FAULT_UNDEF ? LANE_UNDEF : LANE_POISON;
   trace->undefined |= fault == FAULT_UB && !trace->skipped;
   trace->skipped |= fault == FAULT_SKIP;
+}
+
+void eval_risk(Evaluator *evaluator, Column *out, size_t cell, Fault fault) {
+  if (fault == FAULT_UB || fault == FAULT_SKIP)
+    evaluator->traces[cell / out->lanes].skipped = true;
+  if (fault == FAULT_NONE || !(out->states[cell] & LANE_SOME))
+    return;
+  out->states[cell] = fault == FAULT_UNDEF ? LANE_SOME | LANE_UNDEF : LANE_ANY;
+}
+
+void eval_know(Evaluator *evaluator, Column *out, Type type, size_t cell, const uint64_t *known) {
+  if (!(out->states[cell] & LANE_SOME))
+    return;
+  if (int_is(type.width, known, -1))
+    out->states[cell] = 0;
+  else if (out->other || !int_is(type.width, known, 0))
+    words_copy(column_other(evaluator, out, cell), known, out->words);
 }
 
 void eval_raise(Evaluator *evaluator, const Node *node, size_t input, unsigned raised,
@@ -81,16 +59,56 @@ void eval_raise(Evaluator *evaluator, const Node *node, size_t input, unsigned r
   }
 }
 
-static void fill(Column *column, const Constant *constant, size_t count) {
-  if (count == 0)
-    return;
-  column_set_input(column, 0, constant);
-  size_t total = count * column->lanes;
-  for (size_t done = column->lanes; done < total; done *= 2) {
-    size_t cells = MIN(done, total - done);
-    memcpy(column_cell(column, done), column->bits, cells * column->words * sizeof(uint64_t));
-    memcpy(column->states + done, column->states, cells);
-  }
+static const struct {
+  void (*columns)(Evaluator *evaluator, const Node *node, Column *out);
+  void (*lane)(LaneCall *call);
+} meanings[PRIM_COUNT] = {
+    [PRIM_INT] = {prim_int},
+    [PRIM_COMPARE] = {prim_compare},
+    [PRIM_RESIZE] = {prim_resize},
+    [PRIM_OVERFLOWS] = {prim_overflows},
+    [PRIM_FLOAT] = {.lane = prim_float},
+    [PRIM_MULADD] = {.lane = prim_muladd},
+    [PRIM_ROUND] = {.lane = prim_round},
+    [PRIM_EXTREME] = {.lane = prim_extreme},
+    [PRIM_FLOAT_COMPARE] = {.lane = prim_float_compare},
+    [PRIM_CONVERT] = {.lane = prim_convert},
+    [PRIM_INT_TO_FLOAT] = {.lane = prim_int_to_float},
+    [PRIM_FLOAT_TO_INT] = {.lane = prim_float_to_int},
+    [PRIM_NEGATE] = {.lane = prim_negate},
+    [PRIM_ABS] = {.lane = prim_abs},
+    [PRIM_COPYSIGN] = {.lane = prim_copysign},
+    [PRIM_CLASS] = {.lane = prim_class},
+    [PRIM_FAULT_IF] = {prim_fault_if},
+    [PRIM_DEFINED] = {prim_defined},
+    [PRIM_FREEZE] = {prim_settle},
+    [PRIM_SETTLE] = {prim_settle},
+    [PRIM_PICK] = {prim_pick},
+    [PRIM_SELECT] = {prim_select},
+    [PRIM_BITCAST] = {prim_bitcast},
+    [PRIM_CONCATENATE] = {prim_concatenate},
+    [PRIM_EXTRACT] = {prim_extract},
+    [PRIM_INSERT] = {prim_insert},
+    [PRIM_SHUFFLE] = {prim_shuffle},
+    [PRIM_REVERSE] = {prim_reverse},
+    [PRIM_STEP] = {prim_step},
+    [PRIM_REDUCE] = {prim_reduce},
+};
+
+void eval_node(Evaluator *evaluator, const Node *node, Column *out) {
+  const Op *op = node->op;
+  if (op->evaluate)
+    op->evaluate(evaluator, node, out);
+  else if (meanings[op->primitive].columns)
+    meanings[op->primitive].columns(evaluator, node, out);
+  else
+    eval_lanes(evaluator, node, out, op->lane ? op->lane : meanings[op->primitive].lane);
+}
+
+static void require_defined(Evaluator *evaluator, const Column *argument) {
+  for (size_t cell = 0; cell < evaluator->count * argument->lanes; cell++)
+    if (argument->states[cell])
+      evaluator->traces[cell / argument->lanes].undefined = true;
 }
 
 static void add_result(Outcome *outcome, const Evaluator *evaluator, Value value) {
@@ -98,12 +116,14 @@ static void add_result(Outcome *outcome, const Evaluator *evaluator, Value value
   outcome->results[outcome->result_count++] = evaluator->values[value];
 }
 
-Outcome eval_function(Arena *arena, const Function *function, const Inputs *inputs,
-                      const Arithmetic *arithmetic) {
+Outcome eval_program(Arena *arena, const Program *program, const Inputs *inputs,
+                     const Arithmetic *arithmetic) {
+  const Function *function = program->code;
   Evaluator evaluator = {.arena = arena,
                          .function = function,
                          .arithmetic = arithmetic,
                          .environment = inputs->environment,
+                         .choices = inputs->choices,
                          .count = inputs->count,
                          .values = ARENA_NEW(arena, Column, function->count),
                          .traces = ARENA_NEW(arena, Trace, inputs->count)};
@@ -116,15 +136,15 @@ Outcome eval_function(Arena *arena, const Function *function, const Inputs *inpu
     Column *out = &evaluator.values[i];
     if (node->op == &op_argument) {
       *out = inputs->arguments[arguments++];
+      if (node->flags & FLAG_NOUNDEF)
+        require_defined(&evaluator, out);
       continue;
     }
     *out = column_new(arena, node->type, inputs->environment.vscale, inputs->count);
     if (node->op == &op_constant)
-      fill(out, node->constant, inputs->count);
-    else if (node->op->evaluate)
-      node->op->evaluate(&evaluator, node, out);
+      column_fill(out, node->constant, inputs->count);
     else
-      eval_lanes(&evaluator, node, out, node->op->lane);
+      eval_node(&evaluator, node, out);
   }
   Outcome outcome = {.results = ARENA_NEW(arena, Column, function->result_count + arguments),
                      .types = ARENA_NEW(arena, Type, function->result_count + arguments),
@@ -136,5 +156,18 @@ Outcome eval_function(Arena *arena, const Function *function, const Inputs *inpu
     if (function->nodes[value].op == &op_argument &&
         function_type(function, value).element == ELEMENT_MEMORY)
       add_result(&outcome, &evaluator, value);
+  return outcome;
+}
+
+Outcome eval_function(Arena *arena, const Function *function, const Inputs *inputs,
+                      const Arithmetic *arithmetic) {
+  Program program = program_of(arena, function);
+  Outcome outcome = eval_program(arena, &program, inputs, arithmetic);
+  if (program.places) {
+    Column *values = ARENA_NEW(arena, Column, function->count);
+    for (size_t i = 0; i < function->count; i++)
+      values[i] = outcome.values[program.places[i]];
+    outcome.values = values;
+  }
   return outcome;
 }

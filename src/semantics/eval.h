@@ -1,36 +1,35 @@
-// The evaluator. It runs a function one op at a time over all inputs at once.
-//
-// Where a specification leaves a choice, a lane holds the set of allowed values (the LANE_ states).
-// That set may be too large, never too small, so that no legal result is ever refused.
+// The evaluator. It runs a program one primitive at a time over all inputs at once.
 #pragma once
 
-#include "ir/dialect.h"
 #include "num/arithmetic.h"
-
-// One value over all inputs. The cell of an input's lane is `input * lanes + lane`.
-struct Column {
-  size_t lanes;
-  unsigned words; // in a cell
-  uint64_t *bits;
-  uint64_t *other; // the second value of LANE_EITHER cells; NULL until there is one
-  uint8_t *states;
-};
+#include "semantics/column.h"
+#include "semantics/program.h"
 
 typedef struct {
   Rounding rounding; // the dynamic mode
   unsigned vscale;   // the vector length in units of 128 bits
 } Environment;
 
+// How the free choices of a program_with_choices are made on each input.
+typedef struct {
+  const Column
+      *columns;    // one for each ChoiceSite, or NULL; a cell with a state leaves its choice open
+  bool as_written; // arithmetic that may be rearranged is not
+} Choices;
+
 typedef struct {
   Environment environment;
   size_t count;
   Column *arguments;
+  Choices choices;
+  bool exhaustive; // there is no other input in this environment
 } Inputs;
 
 // How one input went.
 typedef struct {
-  bool undefined; // undefined behaviour
-  bool skipped;   // it cannot be judged
+  bool undefined;  // undefined behaviour
+  bool skipped;    // it cannot be judged
+  bool rearranged; // another order of its arithmetic might give another value
   // Sets of FLOAT_IEEE_FLAGS. For machine code all four are the flags observed.
   uint8_t required;          // surely raised by strict ops
   uint8_t possible;          // perhaps raised by strict ops
@@ -51,24 +50,29 @@ typedef struct {
 
 struct Evaluator {
   Arena *arena;
-  const Function *function;
+  const Function *function; // Program.code
   const Arithmetic *arithmetic;
   Environment environment;
+  Choices choices; // `columns` moves on from site to site
   size_t count;
   Column *values; // a store puts a changed copy in the place of its pointer's column
   Trace *traces;
 };
 
-// For a valid function with no obstacle. `arithmetic` is &arithmetic_own but for a second opinion.
+// `arithmetic` is &arithmetic_own but for a second opinion.
+Outcome eval_program(Arena *arena, const Program *program, const Inputs *inputs,
+                     const Arithmetic *arithmetic);
+// For a valid function with no obstacle. Outcome.values are those of its own nodes.
 Outcome eval_function(Arena *arena, const Function *function, const Inputs *inputs,
                       const Arithmetic *arithmetic);
 
-// Zeroed.
-Column column_new(Arena *arena, Type type, unsigned vscale, size_t count);
-static inline uint64_t *column_cell(const Column *column, size_t cell) {
-  return column->bits + cell * column->words;
+// The rest is for the primitives and for Op.evaluate, whose `out` is allocated for the node's type,
+// and zeroed.
+void eval_node(Evaluator *evaluator, const Node *node, Column *out);
+static inline const Column *eval_operand(const Evaluator *evaluator, const Node *node, size_t i) {
+  return &evaluator->values[node->operands[i]];
 }
-// Where a cell's second value goes.
+// A cell's place in Column.other.
 uint64_t *column_other(Evaluator *evaluator, Column *column, size_t cell);
 // With their states and their other values. The two columns have the same element type.
 void column_copy_cells(Evaluator *evaluator, Column *to, size_t to_cell, const Column *from,
@@ -82,25 +86,25 @@ static inline void column_copy_cell(Evaluator *evaluator, Column *to, size_t to_
   to->bits[to_cell] = from->bits[from_cell];
   to->states[to_cell] = from->states[from_cell];
 }
-void column_set_input(Column *column, size_t input, const Constant *constant);
-// An EITHER lane gives its first value.
-Constant *column_get_input(Arena *arena, const Column *column, size_t input);
-// As constant_print, with "a|b" for an EITHER lane.
-void column_print_input(Text *out, Type type, const Column *column, size_t input);
-
-// For Op.evaluate. `out` is allocated for the node's type, and zeroed.
-static inline const Column *eval_operand(const Evaluator *evaluator, const Node *node, size_t i) {
-  return &evaluator->values[node->operands[i]];
-}
 // Marks a cell, or its input, as the fault demands.
 void eval_fault(Evaluator *evaluator, Column *out, size_t cell, Fault fault);
-// What follows for a result that is computed from a cell which is not exact: poison from poison,
-// else LANE_ANY; 0 from an exact one.
-static inline uint8_t eval_taint(unsigned state) {
-  if (state & LANE_POISON)
+// The same for a fault that some choices may bring about. The cell is LANE_SOME so far.
+void eval_risk(Evaluator *evaluator, Column *out, size_t cell, Fault fault);
+// What follows for a result that is computed from cells with these states: poison from poison,
+// LANE_ANY from any other that is not exact, and else 0.
+static inline uint8_t eval_taint(unsigned states) {
+  if (states & LANE_POISON)
     return LANE_POISON;
-  return state ? LANE_ANY : 0;
+  return states ? LANE_ANY : 0;
 }
+// The same for an op that makes no poison of its own.
+static inline uint8_t eval_blur(unsigned states) {
+  if (!states || (states & (LANE_POISON | LANE_ANY)))
+    return eval_taint(states);
+  return LANE_SOME | (states & LANE_UNDEF);
+}
+// Says which bits of a LANE_SOME cell are right. If all are, it becomes exact.
+void eval_know(Evaluator *evaluator, Column *out, Type type, size_t cell, const uint64_t *known);
 // Records the flags of one op on one input, as the node's Exceptions demand.
 void eval_raise(Evaluator *evaluator, const Node *node, size_t input, unsigned raised,
                 unsigned optional);

@@ -1,14 +1,8 @@
 #include "semantics/fold.h"
 
 #include "semantics/inputs.h"
-#include "semantics/semantics.h"
 
 enum { MAX_DEPTH = 8 };
-
-static bool is_lanewise(const Op *op) {
-  return !op->evaluate || op->evaluate == sem_int || op->evaluate == sem_int_compare ||
-         op->evaluate == sem_int_cast || op->evaluate == sem_select;
-}
 
 // The op alone with its operands, if those are all constants and the vector length cannot matter.
 static Function *isolate(const Function *function, const Node *node) {
@@ -19,7 +13,7 @@ static Function *isolate(const Function *function, const Node *node) {
     scalable |= function_operand(function, node, k)->type.scalable;
   }
   if (node->operand_count == 0 || (node->op->traits & OP_EFFECT) ||
-      (scalable && !is_lanewise(node->op)))
+      (scalable && !op_is_lanewise(node->op)))
     return NULL;
   Function *alone = function_new(function->arena, function->dialect, function->name);
   alone->attributes = function->attributes;

@@ -21,6 +21,6 @@ Value fold_emit(Folder *folder, Node node);
 Value fold_constant(Folder *folder, Type type, int64_t value);
 // Whether the value is a constant with `small` in every lane.
 bool fold_is(const Folder *folder, Value value, int64_t small);
-// The identities of sem_int, sem_int_compare, sem_int_cast and sem_select that hold in every
+// The identities of PRIM_INT, PRIM_COMPARE, PRIM_RESIZE and PRIM_SELECT that hold in every
 // dialect (x + 0, x * 1, x ^ x, x == x, (x - y) + y, ..), for a Dialect.simplify to fall back on.
 Value fold_identities(Folder *folder, Node *node);

@@ -1,6 +1,5 @@
 // The integer identities that every dialect shares.
 #include "semantics/fold.h"
-#include "semantics/semantics.h"
 
 // What an op gives when its second operand is 0, 1, -1, or its first operand again.
 typedef enum { UNKNOWN, FIRST, ZERO, ONES, ONE } Gives;
@@ -41,7 +40,7 @@ static Value same_type(const Folder *folder, const Node *node, Value value) {
 
 static const Node *made_by(const Folder *folder, Value value, IntOp op) {
   const Node *node = &folder->function->nodes[value];
-  return node->op->evaluate == sem_int && node->op->code == op ? node : NULL;
+  return node->op->primitive == PRIM_INT && node->op->code == op ? node : NULL;
 }
 
 static Value by_law(Folder *folder, const Node *node, Value a, Value b) {
@@ -117,7 +116,7 @@ static Value fold_compare(Folder *folder, const Node *node) {
 // A value that is widened and then cut back to its width.
 static Value fold_cast(const Folder *folder, const Node *node) {
   const Node *inner = function_operand(folder->function, node, 0);
-  bool undone = inner->op->evaluate == sem_int_cast && inner->type.width >= node->type.width &&
+  bool undone = inner->op->primitive == PRIM_RESIZE && inner->type.width >= node->type.width &&
                 !(node->flags & FLAG_SATURATE);
   return undone ? inner->operands[0] : VALUE_NONE;
 }
@@ -135,13 +134,13 @@ static Value fold_select(const Folder *folder, const Node *node) {
 
 Value fold_identities(Folder *folder, Node *node) {
   Value value = VALUE_NONE;
-  if (node->op->evaluate == sem_int)
+  if (node->op->primitive == PRIM_INT)
     value = fold_int(folder, node);
-  else if (node->op->evaluate == sem_int_compare)
+  else if (node->op->primitive == PRIM_COMPARE)
     value = fold_compare(folder, node);
-  else if (node->op->evaluate == sem_int_cast)
+  else if (node->op->primitive == PRIM_RESIZE)
     value = fold_cast(folder, node);
-  else if (node->op->evaluate == sem_select)
+  else if (node->op->primitive == PRIM_SELECT)
     value = fold_select(folder, node);
   return same_type(folder, node, value);
 }

@@ -5,6 +5,7 @@
 enum {
   CELL_BUDGET = 1 << 21, // words of all columns of one evaluation, over all environments
   FEWEST_INPUTS = 4,
+  MOST_CROSSINGS = 256, // inputs on which one argument is poison
   PALETTE = 8, // a longer vector repeats this many values, since drawing each would cost too much
   HARDWARE_ROUNDINGS = ROUND_TOWARD_ZERO + 1,
 };
@@ -12,7 +13,7 @@ enum {
 // An op that computes with floats, and is not told of the environment, assumes the default one.
 static bool assumes_default(const Function *function) {
   for (const Node *node = function->nodes; node < function->nodes + function->count; node++)
-    if (node->op->lane && type_is_float(node->type) &&
+    if (op_is_on_floats(node->op) && type_is_float(node->type) &&
         !(node->op->traits & (OP_EXCEPTIONS | OP_QUIET_BITS)))
       return true;
   return false;
@@ -48,6 +49,7 @@ typedef struct {
   size_t argument_count;
   Choice choice;
   Inputs *inputs;
+  bool poison; // arguments may be that
 } Filler;
 
 static const Node *argument(const Filler *filler, size_t i) {
@@ -144,14 +146,50 @@ static void fill_random(Filler *filler, size_t input) {
     fill_argument(filler, i, input, small);
 }
 
-// The bits of `number`, dealt out to the lanes.
-static void fill_numbered(const Filler *filler, size_t input, uint64_t number) {
+static bool may_be_poison(const Filler *filler, size_t i) {
+  const Node *node = argument(filler, i);
+  return filler->poison && !(node->flags & FLAG_NOUNDEF) && node->type.element != ELEMENT_MEMORY;
+}
+
+// How many inputs there are, with poison lanes or without; SIZE_MAX if more than `limit`.
+static size_t count_all(const Filler *filler, unsigned vscale, bool poison, size_t limit) {
+  size_t count = 1;
+  for (size_t i = 0; i < filler->argument_count; i++) {
+    Type type = argument(filler, i)->type;
+    for (size_t lane = type_lanes(type, vscale); lane > 0; lane--) {
+      if (type.width >= 32 || count > limit)
+        return SIZE_MAX;
+      count *= ((size_t)1 << type.width) + (poison && may_be_poison(filler, i));
+    }
+  }
+  return count > limit ? SIZE_MAX : count;
+}
+
+// The digits of `number`, dealt out to the lanes; poison is a digit's last value. Returns whether
+// a lane got that.
+static bool deal(const Filler *filler, size_t input, uint32_t number, bool poison) {
+  bool poisoned = false;
   for (size_t i = 0; i < filler->argument_count; i++) {
     const Column *column = &filler->inputs->arguments[i];
-    unsigned width = argument(filler, i)->type.width;
-    for (size_t lane = 0; lane < column->lanes; lane++, number >>= width)
-      column->bits[input * column->lanes + lane] = number & int_mask(width);
+    uint32_t values = UINT32_C(1) << MIN(argument(filler, i)->type.width, 31);
+    uint32_t base = values + (poison && may_be_poison(filler, i));
+    for (size_t cell = input * column->lanes; cell < (input + 1) * column->lanes; cell++) {
+      column->bits[cell] = number % base & (values - 1);
+      column->states[cell] = number % base == values ? LANE_POISON : 0;
+      poisoned |= column->states[cell];
+      number /= base;
+    }
   }
+  return poisoned;
+}
+
+// All `plain` inputs without poison, and then as many with it as make `total`.
+static void fill_numbered(const Filler *filler, size_t plain, size_t total) {
+  size_t input = 0;
+  for (; input < plain; input++)
+    deal(filler, input, (uint32_t)input, false);
+  for (uint32_t number = 0; input < total; number++)
+    input += deal(filler, input, number, true);
 }
 
 // A compare with a constant turns on one value, which chance alone may miss.
@@ -170,46 +208,82 @@ static void plant_constants(const Filler *filler, size_t inputs) {
   }
 }
 
-static bool may_be_poison(const Node *node) {
-  return !(node->flags & FLAG_NOUNDEF) && node->type.element != ELEMENT_MEMORY;
-}
-
-static void fill_set(Filler *filler, Environment environment, size_t wanted, bool poison) {
-  size_t bits = 0;
-  size_t poisoned = 0;
-  for (size_t i = 0; i < filler->argument_count; i++) {
-    const Node *node = argument(filler, i);
-    bits += type_lanes(node->type, environment.vscale) * node->type.width;
-    poisoned += poison && may_be_poison(node);
-  }
-  poisoned = MIN(poisoned, wanted);
-  bool exhaustive = bits < 32 && (size_t)1 << bits <= wanted;
-  size_t plain = exhaustive ? (size_t)1 << bits : wanted;
-  allocate(filler, environment, plain + poisoned);
-  for (size_t input = 0; input < plain; input++) {
-    if (exhaustive)
-      fill_numbered(filler, input, input);
-    else
-      fill_random(filler, input);
-  }
-  plant_constants(filler, exhaustive ? 0 : plain);
-  for (size_t i = 0, input = plain; i < filler->argument_count; i++) {
-    const Node *node = argument(filler, i);
-    Column *column = &filler->inputs->arguments[i];
-    if (!exhaustive && node->constant && (poison || constant_all(node->constant, 0)))
-      column_set_input(column, plain - 1, node->constant);
-    if (input < plain + poisoned && may_be_poison(node)) {
-      fill_random(filler, input);
-      memset(column->states + input++ * column->lanes, LANE_POISON, column->lanes);
+// Each argument in turn is poison, or one lane of it is. The others are first zero, and then as in
+// the inputs that hold the function's constants and the small numbers.
+static void cross_poison(Filler *filler, size_t plain, size_t count) {
+  Choice *choice = &filler->choice;
+  for (size_t input = plain, round = 0; input < plain + count; round++) {
+    for (size_t i = 0; i < filler->argument_count && input < plain + count; i++) {
+      if (!may_be_poison(filler, i))
+        continue;
+      size_t from =
+          round % 3 ? (round / 3 * 8 + round % 3 % 2) % plain : choice_below(choice, plain);
+      for (size_t k = 0; k < filler->argument_count; k++) {
+        const Column *other = &filler->inputs->arguments[k];
+        if (round > 0)
+          memcpy(column_cell(other, input * other->lanes), column_cell(other, from * other->lanes),
+                 other->lanes * other->words * sizeof *other->bits);
+        if (round > 2 && may_be_poison(filler, k) && choice_percent(choice, 10))
+          memset(other->states + input * other->lanes, LANE_POISON, other->lanes);
+      }
+      const Column *column = &filler->inputs->arguments[i];
+      uint8_t *states = column->states + input++ * column->lanes;
+      if (round % 2 && column->lanes > 1)
+        states[choice_below(choice, column->lanes)] = LANE_POISON;
+      else
+        memset(states, LANE_POISON, column->lanes);
     }
   }
 }
 
-static size_t words_per_input(const Function *function, unsigned vscale) {
+static bool has_hints(const Filler *filler) {
+  bool found = false;
+  for (size_t i = 0; i < filler->argument_count; i++)
+    found |= argument(filler, i)->constant != NULL;
+  return found;
+}
+
+static void fill_hints(Filler *filler, size_t input) {
+  fill_random(filler, input);
+  for (size_t i = 0; i < filler->argument_count; i++) {
+    const Constant *hint = argument(filler, i)->constant;
+    if (hint && (may_be_poison(filler, i) || constant_all(hint, 0)))
+      column_set_input(&filler->inputs->arguments[i], input, hint);
+  }
+}
+
+static void fill_set(Filler *filler, Environment environment, size_t wanted) {
+  size_t all = count_all(filler, environment.vscale, true, 2 * wanted);
+  size_t values = count_all(filler, environment.vscale, false, wanted);
+  if (all != SIZE_MAX && values != SIZE_MAX) {
+    allocate(filler, environment, all);
+    fill_numbered(filler, values, all);
+    filler->inputs->exhaustive = true;
+    return;
+  }
+  size_t poisonable = 0;
+  for (size_t i = 0; i < filler->argument_count; i++)
+    poisonable += may_be_poison(filler, i);
+  size_t crossed =
+      MIN(poisonable * MAX(MIN(wanted / 16, (size_t)MOST_CROSSINGS), (size_t)1), wanted);
+  size_t plain = MIN(values, wanted);
+  bool hinted = has_hints(filler);
+  allocate(filler, environment, plain + crossed + hinted);
+  if (values != SIZE_MAX)
+    fill_numbered(filler, plain, plain);
+  for (size_t input = 0; values == SIZE_MAX && input < plain; input++)
+    fill_random(filler, input);
+  plant_constants(filler, values == SIZE_MAX ? plain : 0);
+  cross_poison(filler, plain, crossed);
+  if (hinted)
+    fill_hints(filler, plain + crossed);
+}
+
+size_t inputs_affordable(const Function *function, unsigned vscale) {
   size_t words = 1;
   for (size_t i = 0; i < function->count; i++)
     words += type_lanes(function->nodes[i].type, vscale) * int_words(function->nodes[i].type.width);
-  return words;
+  return CELL_BUDGET / words;
 }
 
 // Long vectors cost the most, and few faults need them for every input.
@@ -227,12 +301,12 @@ size_t inputs_choose(Arena *arena, const Function *function, Effort effort, Inpu
     shares += share_of(environments[i]);
   bool poison = function->dialect->has_poison && !effort.no_poison;
   for (size_t i = 0; i < count; i++) {
-    size_t affordable = CELL_BUDGET / count / words_per_input(function, environments[i].vscale);
+    size_t affordable = inputs_affordable(function, environments[i].vscale) / count;
     size_t fair = (effort.inputs * share_of(environments[i]) + shares - 1) / shares;
     size_t wanted = MAX(MIN(fair, affordable), (size_t)FEWEST_INPUTS);
     filler.inputs = &(*sets)[i];
-    fill_set(&filler, environments[i], wanted,
-             poison && (effort.all_lengths || environments[i].vscale <= 2));
+    filler.poison = poison && (effort.all_lengths || environments[i].vscale <= 2);
+    fill_set(&filler, environments[i], wanted);
   }
   return count;
 }
@@ -246,4 +320,23 @@ Inputs inputs_of(Arena *arena, const Function *function, Environment environment
   for (size_t i = 0; i < filler.argument_count; i++)
     column_set_input(&inputs.arguments[i], 0, values[i]);
   return inputs;
+}
+
+Inputs inputs_repeat(Arena *arena, const Function *function, const Inputs *inputs, size_t input,
+                     size_t count) {
+  Inputs copies;
+  Filler filler = {.arena = arena, .function = function, .inputs = &copies};
+  filler.argument_count = function_arguments(arena, function, &filler.arguments);
+  allocate(&filler, inputs->environment, count);
+  for (size_t i = 0; i < filler.argument_count; i++)
+    column_fill(&copies.arguments[i], column_get_input(arena, &inputs->arguments[i], input), count);
+  return copies;
+}
+
+Function *inputs_as_hints(Arena *arena, const Function *function, const Inputs *input) {
+  Function *hinted = function_clone(arena, function);
+  for (size_t i = 0, k = 0; i < hinted->count && input; i++)
+    if (hinted->nodes[i].op == &op_argument)
+      hinted->nodes[i].constant = column_get_input(arena, &input->arguments[k++], 0);
+  return hinted;
 }

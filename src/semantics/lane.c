@@ -1,5 +1,7 @@
 #include "semantics/lane.h"
 
+#include "semantics/loose.h"
+
 enum { MAX_VALUES = 4 }; // of one operand: two allowed ones, each perhaps a zero of either sign
 
 static const char poison_flags[] = "the flags of a call that yields poison are not specified";
@@ -10,6 +12,25 @@ static bool has_signalling_operand(const LaneCall *call) {
         float_is_signalling(lane_format(call, i), lane_float(call, i)))
       return true;
   return false;
+}
+
+unsigned lane_classes(const LaneCall *call, size_t operand) {
+  if (!lane_is_free_nan(call, operand))
+    return 1U << float_classify(lane_format(call, operand), lane_float(call, operand));
+  return 1U << FLOAT_QUIET_NAN |
+         (call->in_states[operand] & LANE_QUIET ? 0 : 1U << FLOAT_SIGNALLING_NAN);
+}
+
+FloatResult lane_extend(LaneCall *call, const FloatFormat *from, FloatBits value,
+                        const FloatFormat *to) {
+  FloatResult result = call->arithmetic->float_convert(from, value, to, ROUND_NEAREST_EVEN);
+  call->skipped |= (result.flags & FLOAT_UNREPRESENTABLE) != 0;
+  bool loses_sign = to->specials == SPECIALS_NAN_NEGATIVE_ZERO &&
+                    float_classify(from, value) == FLOAT_NEGATIVE_ZERO;
+  if ((result.flags & FLOAT_INEXACT) || loses_sign)
+    call->dispute =
+        "what an extension gives for a value that the wider format lacks is not specified";
+  return result;
 }
 
 static void mark_nan(LaneCall *call) {
@@ -96,7 +117,10 @@ static void run(Sweep *sweep) {
   LaneCall *call = &sweep->call;
   call->state = call->raised = call->optional = 0;
   call->undefined = call->skipped = false;
-  sweep->lane(call);
+  if (call->node->latitude)
+    loose_run(call, sweep->lane);
+  else
+    sweep->lane(call);
 }
 
 // The results of one lane over all the values that its operands may have.
@@ -104,8 +128,9 @@ typedef struct {
   uint64_t values[2][INT_MAX_WORDS];
   size_t count; // 3 stands for more than fit
   size_t runs, undefined, unknown;
-  uint8_t unknown_state, nan_state, raised, optional;
-  bool skipped, noisy_nan;
+  uint8_t unknown_state, raised, optional;
+  uint8_t nan_state, nan_lacks; // the LANE_NANS that some free NaN has, and that some lacks
+  bool skipped;
 } Merge;
 
 static void merge_value(Merge *merge, const uint64_t *bits, unsigned words) {
@@ -131,7 +156,7 @@ static void merge_run(Sweep *sweep, Merge *merge) {
   for (size_t i = 0; i < sweep->arity; i++)
     breaks += results * lane_breaks_fast_math(node->flags, *call->types[i], call->in[i]);
   if (breaks) {
-    lane_fault(call, call->evaluator->function->dialect->on_flag);
+    lane_fault(call, op_rules(node->op)->on_flag);
     call->state = breaks < results ? LANE_ANY : call->state;
     if (node->op->traits & OP_EXCEPTIONS)
       call->flags_dispute = poison_flags;
@@ -145,8 +170,8 @@ static void merge_run(Sweep *sweep, Merge *merge) {
     merge->unknown_state |= call->state & LANE_UNKNOWN;
     return;
   }
-  merge->nan_state |= call->state & (LANE_NAN | LANE_QUIET);
-  merge->noisy_nan |= (call->state & (LANE_NAN | LANE_QUIET)) == LANE_NAN;
+  merge->nan_state |= call->state & LANE_NANS;
+  merge->nan_lacks |= call->state & LANE_NAN ? ~call->state : 0;
   for (size_t i = 0; i < results; i++) {
     uint64_t zero[2];
     merge_value(merge, bits[i], sweep->words);
@@ -182,9 +207,8 @@ static uint8_t merged_state(const Merge *merge) {
   if (merge->unknown == merge->runs && one_way)
     return merge->unknown_state;
   if (merge->unknown || merge->count > 2)
-    return LANE_ANY;
-  return (uint8_t)((merge->noisy_nan ? LANE_NAN : merge->nan_state) |
-                   (merge->count == 2 ? LANE_EITHER : 0));
+    return merge->unknown ? LANE_ANY : LANE_SOME;
+  return (uint8_t)((merge->nan_state & ~merge->nan_lacks) | (merge->count == 2 ? LANE_EITHER : 0));
 }
 
 static void run_every_way(Sweep *sweep) {
@@ -203,10 +227,19 @@ static void run_every_way(Sweep *sweep) {
     words_copy(call->other, merge.values[1], sweep->words);
 }
 
+// Whether the op gives a value, be its operands what they may.
+static bool is_total(const Node *node) {
+  const Op *op = node->op;
+  bool saturates = (node->flags & FLAG_SATURATE) || (op->code & ROUNDS_SATURATED);
+  return !op->lane && !node->latitude && !(node->flags & (FLAG_NNAN | FLAG_NINF | FLAG_NNEG)) &&
+         (op->primitive != PRIM_FLOAT_TO_INT || saturates) &&
+         (!type_is_float(node->type) || type_format(node->type)->specials == SPECIALS_IEEE);
+}
+
 static void run_cell(Sweep *sweep, unsigned states) {
   LaneCall *call = &sweep->call;
   if (states & LANE_UNKNOWN) {
-    call->state = eval_taint(states);
+    call->state = is_total(call->node) ? eval_blur(states) : eval_taint(states);
     call->raised = 0;
     call->optional = FLOAT_IEEE_FLAGS;
     call->undefined = call->skipped = false;
@@ -223,6 +256,7 @@ static void sweep_input(Evaluator *evaluator, Sweep *sweep, Column *out, size_t 
   Trace *trace = &evaluator->traces[input];
   unsigned raised = 0;
   unsigned optional = 0;
+  call->rearranged = trace->rearranged;
   call->dispute = trace->dispute;
   call->flags_dispute = trace->flags_dispute;
   for (size_t lane = 0; lane < out->lanes; lane++) {
@@ -231,7 +265,7 @@ static void sweep_input(Evaluator *evaluator, Sweep *sweep, Column *out, size_t 
       const Column *column = sweep->in[i];
       size_t from = sweep->cells[i] = input * column->lanes + (lane < column->lanes ? lane : 0);
       call->in[i] = column_cell(column, from);
-      call->in_states[i] = column->states[from] & (LANE_NAN | LANE_QUIET);
+      call->in_states[i] = column->states[from] & LANE_NANS;
       states |= column->states[from];
     }
     size_t cell = input * out->lanes + lane;
@@ -247,6 +281,7 @@ static void sweep_input(Evaluator *evaluator, Sweep *sweep, Column *out, size_t 
     trace->undefined |= call->undefined && !trace->skipped;
     trace->skipped |= call->skipped;
   }
+  trace->rearranged = call->rearranged;
   trace->dispute = call->dispute;
   trace->flags_dispute = call->flags_dispute;
   if (raises)

@@ -1,6 +1,6 @@
-// Ops that work lane by lane. An Op.lane function sees plain values. The driver around it spreads
-// poison, tries every value of an EITHER operand, applies nnan, ninf and nsz, marks computed NaNs,
-// and records the flags. A scalar operand goes to every lane.
+// Float ops, lane by lane. A primitive or an Op.lane function sees plain values. The driver around
+// it spreads poison, tries every value of an EITHER operand, applies nnan, ninf and nsz, marks
+// computed NaNs, and records the flags. A scalar operand goes to every lane.
 #pragma once
 
 #include "semantics/eval.h"
@@ -14,14 +14,14 @@ struct LaneCall {
   Rounding rounding; // the node's, or else the environment's
   const Type *types[LANE_MAX_OPERANDS];
   const uint64_t *in[LANE_MAX_OPERANDS];
-  uint8_t in_states[LANE_MAX_OPERANDS]; // only LANE_NAN and LANE_QUIET get here
+  uint8_t in_states[LANE_MAX_OPERANDS]; // only LANE_NANS get here
 
   // All zero on entry.
   uint64_t *out;
   uint64_t *other; // set with LANE_EITHER
   uint8_t state;
   uint8_t raised, optional; // FLOAT_IEEE_FLAGS
-  bool undefined, skipped;
+  bool undefined, skipped, rearranged;
   const char *dispute, *flags_dispute; // see Trace
 };
 
@@ -39,6 +39,11 @@ static inline bool lane_is_free_nan(const LaneCall *call, size_t operand) {
   return (call->in_states[operand] & LANE_NAN) &&
          float_is_nan(lane_format(call, operand), lane_float(call, operand));
 }
+// The set of FloatClass that a float operand may be of.
+unsigned lane_classes(const LaneCall *call, size_t operand);
+// A value in a format with more bits, which need not hold it: then the input is disputed.
+FloatResult lane_extend(LaneCall *call, const FloatFormat *from, FloatBits value,
+                        const FloatFormat *to);
 // Gives a computed float: its flags (underflow is optional where tininess before and after rounding
 // differ), any NaN for a NaN, and a skipped input where the format cannot hold it.
 void lane_give(LaneCall *call, FloatResult result);

@@ -16,3 +16,5 @@ const char *const kind_names[KIND_COUNT] = {
 };
 
 const char *const blame_names[BLAME_COUNT] = {"reference", "own", "library", "emulator"};
+const char *const evidence_names[EVIDENCE_COUNT] = {NULL, "sampled", "exhaustive", "proved",
+                                                    "unchanged"};

@@ -28,10 +28,21 @@ typedef enum {
 
 typedef enum { BLAME_REFERENCE, BLAME_OWN, BLAME_LIBRARY, BLAME_EMULATOR, BLAME_COUNT } Blame;
 
-// As JSON spells them. KIND_NONE has NULL.
+// What an `agree` rests on, weakest first.
+typedef enum {
+  EVIDENCE_NONE,       // no values were at stake
+  EVIDENCE_SAMPLED,    // some of the inputs, or some of the choices
+  EVIDENCE_EXHAUSTIVE, // all of both
+  EVIDENCE_PROVED,     // the solver finds no difference
+  EVIDENCE_UNCHANGED,  // the output is the same function
+  EVIDENCE_COUNT
+} Evidence;
+
+// As JSON spells them. KIND_NONE and EVIDENCE_NONE have NULL.
 extern const char *const verdict_names[VERDICT_COUNT];
 extern const char *const kind_names[KIND_COUNT];
 extern const char *const blame_names[BLAME_COUNT];
+extern const char *const evidence_names[EVIDENCE_COUNT];
 
 // An input on which a divergence shows.
 typedef struct {
@@ -39,6 +50,8 @@ typedef struct {
   const char **arguments; // as `arithfuzz eval` takes them
   const char *rounding;   // NULL where it does not matter
   unsigned vl;            // in bits; 0 where it does not matter
+  const char **choices;   // that the output makes: "op 1 (add) reads undef as 5"
+  size_t choice_count;
 } Witness;
 
 typedef struct {
@@ -52,13 +65,17 @@ typedef struct {
   const Witness *witness;
   const char *expected, *observed;
   const char *output; // what the reference said, if it failed
-  bool unanswered;    // it ended well, and left the function out of its output
+  Evidence evidence;
+  bool unanswered; // it ended well, and left the function out of its output
   // For the reducer and the campaign.
   const Inputs *input;   // the witness, as one input
   size_t result, lane;   // which differs
   const Function *after; // what the reference made of the function, if it could be read
   bool changed;          // whether that differs from the function
   size_t inputs;         // how many were compared
+  size_t vacuous;        // of those, how many allow anything
+  size_t blind;          // on how many others nothing could be compared
+  size_t doubts;         // how many of either kind might still hide a difference
 } Result;
 
 static inline bool result_diverges(const Result *result) {

@@ -38,7 +38,7 @@ static void split_pipeline(Session *session, Suspect *suspect, const Function *h
         function_obstacle(session->arena, result.after) ||
         !function_same_signature(hinted, result.after))
       return;
-    current = reduce_hinted(session->arena, result.after, &suspect->now.result);
+    current = inputs_as_hints(session->arena, result.after, suspect->now.result.input);
   }
 }
 
@@ -47,7 +47,7 @@ void culprit_value(Session *session, Suspect *suspect) {
   const Result *flags = &suspect->now.result;
   if (flags->kind != KIND_WRONG_EXCEPTIONS || flags->verdict != VERDICT_DIVERGE || !flags->input)
     return;
-  const Function *hinted = reduce_hinted(arena, suspect->now.function, flags);
+  const Function *hinted = inputs_as_hints(arena, suspect->now.function, flags->input);
   Case *cases = ARENA_NEW(arena, Case, hinted->count);
   // A single input is the hinted one.
   Batch batch = {ARENA_NEW(arena, Case *, hinted->count), .effort = {.inputs = 1}};
@@ -78,7 +78,7 @@ void culprit_value(Session *session, Suspect *suspect) {
 void culprit_find(Session *session, Suspect *suspect) {
   const Step *step = suspect->step;
   const Function *hinted =
-      reduce_hinted(session->arena, suspect->now.function, &suspect->now.result);
+      inputs_as_hints(session->arena, suspect->now.function, suspect->now.result.input);
   Result result;
   Kind kind = suspect->now.result.kind;
   if (step->verifier && step->verifier != step && !kind_is_wrong_code(kind) &&

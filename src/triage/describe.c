@@ -65,6 +65,8 @@ static void add_witness(Text *out, const Result *result) {
     text_printf(&line, ", %u-bit vectors", witness->vl);
   add_say(out, text_string(&line));
   add_say(out, arena_printf(out->arena, "the case gives:   %s", result->expected));
+  for (size_t i = 0; i < witness->choice_count; i++)
+    add_say(out, arena_printf(out->arena, "where, in the output, %s", witness->choices[i]));
   add_say(out, arena_printf(out->arena, "the output gives: %s", result->observed));
 }
 

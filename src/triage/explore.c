@@ -6,6 +6,7 @@
 #include "check/attempt.h"
 #include "check/control.h"
 #include "check/own.h"
+#include "check/solver_share.h"
 #include "check/supply.h"
 #include "check/tally.h"
 #include "triage/triage.h"
@@ -293,6 +294,7 @@ void ssa_explore(Session *session, const Job *job, JobResult *job_result) {
   Batch batch = supply_cases(session->arena, job);
   job_result->cases = batch.count;
   Batch risky = set_apart(&sifter, &batch);
+  solver_share_aim(session, job, &batch);
   JointFailure joint = {0};
   batch.joint = risky.joint = &joint;
   double retried = session->retry_seconds;
@@ -303,6 +305,7 @@ void ssa_explore(Session *session, const Job *job, JobResult *job_result) {
   for (size_t i = 0; i < risky.count; i++)
     batch.cases[batch.count++] = risky.cases[i];
   job_result->avoided = job_result->cases - batch.count;
+  solver_share_prove(session, job, &batch, job_result);
   tally_cases(session->arena, &batch, job_result);
   if (joint.count > 0 || failures_pile_up(&batch))
     control_tool(session, job->step);

@@ -2,6 +2,7 @@
 #include "check/attempt.h"
 #include "check/control.h"
 #include "check/domain.h"
+#include "check/prove.h"
 #include "triage/triage.h"
 
 enum { PART_FUNCTIONS = 256 };
@@ -163,6 +164,8 @@ static void check_part(Checker *checker, FilePart part) {
   for (size_t i = 0; i < part.count; i++) {
     cases[i].function = chunk->functions[part.first + i];
     batch.cases[i] = &cases[i];
+    if (step_compares_values(&checker->step))
+      prove_aim(checker->session, &cases[i]);
   }
   batch_check(checker->session, &checker->step, &batch, SIZE_MAX);
   for (size_t i = 0; i < part.count && !checker->failed; i++) {

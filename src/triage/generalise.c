@@ -75,7 +75,7 @@ static void vary_element(Variants *variants, const Features *features, const Fun
 
 static void vary(Variants *variants, const Suspect *suspect, size_t index) {
   const Result *result = &suspect->now.result;
-  const Function *base = reduce_hinted(variants->arena, suspect->now.function, result);
+  const Function *base = inputs_as_hints(variants->arena, suspect->now.function, result->input);
   bool loud = kind_fails_batch(result->kind);
   if ((!loud && result->verdict != VERDICT_DIVERGE) || result->kind == KIND_HANG ||
       function_op_count(base) > MAX_OPS)

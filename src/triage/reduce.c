@@ -5,7 +5,6 @@
 #include "base/hash.h"
 #include "ir/edit.h"
 #include "semantics/refine.h"
-#include "semantics/semantics.h"
 
 enum { MAX_PLACES = 48, MAX_LANES_TRIED = 4, MAX_DENSE_LANES = 64 };
 
@@ -253,7 +252,7 @@ static void plainer_negation(Reducer *reducer, Value value, const Inputs *witnes
   const Function *base = reducer->function;
   const OpFeature *negate = reducer->features->ops;
   const OpFeature *end = negate + reducer->features->op_count;
-  while (negate < end && negate->op->lane != lane_float_negate)
+  while (negate < end && negate->op->primitive != PRIM_NEGATE)
     negate++;
   Type type = function_type(base, value);
   if (negate == end || !witness || !type_is_float(type))
@@ -465,17 +464,9 @@ static void plainer_node(Reducer *reducer, Value value) {
   plainer_attributes(reducer, value, value + 1);
 }
 
-Function *reduce_hinted(Arena *arena, const Function *function, const Result *result) {
-  Function *hinted = function_clone(arena, function);
-  for (size_t i = 0, k = 0; i < hinted->count && result->input; i++)
-    if (hinted->nodes[i].op == &op_argument)
-      hinted->nodes[i].constant = column_get_input(arena, &result->input->arguments[k++], 0);
-  return hinted;
-}
-
 Candidates reduce_candidates(Arena *arena, const Features *features, const Function *function,
                              const Result *result, bool details) {
-  Function *hinted = reduce_hinted(arena, function, result);
+  Function *hinted = inputs_as_hints(arena, function, result->input);
   Reducer reducer = {.arena = arena,
                      .features = features,
                      .function = hinted,

@@ -16,8 +16,6 @@ typedef struct {
 // `details` only ops are removed. With them, types, flags and constants are made plainer too.
 Candidates reduce_candidates(Arena *arena, const Features *features, const Function *function,
                              const Result *result, bool details);
-// A copy whose arguments have the witness as their hints.
-Function *reduce_hinted(Arena *arena, const Function *function, const Result *result);
 // The position of a type's element or shape among the dialect's, or one past the last.
 size_t reduce_element_rank(const Features *features, Type type);
 size_t reduce_shape_rank(const Features *features, Type type);

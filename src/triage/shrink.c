@@ -84,7 +84,7 @@ static Candidates candidates_of(Arena *arena, const Suspect *suspect, bool detai
       reduce_candidates(arena, suspect->step->features, now->function, &now->result, details);
   Candidates chosen = {0};
   if (details && !once && suspect->kept.count > 1)
-    add_leaps(arena, suspect, reduce_hinted(arena, now->function, &now->result), 0, &chosen);
+    add_leaps(arena, suspect, inputs_as_hints(arena, now->function, now->result.input), 0, &chosen);
   for (size_t i = 0; i < all.count && chosen.count < MAX_CANDIDATES; i++)
     if (!once || !moves_hold(&suspect->refused, all.moves[i]))
       candidates_add(arena, &chosen, all.items[i], all.moves[i]);

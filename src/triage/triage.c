@@ -50,8 +50,9 @@ void triage_all(Session *session, Suspect *suspects, size_t count, KnownSet *kno
     if (known && known_has(known, signature_of(arena, suspect)))
       session->hurry = HURRY_CASE;
     // What shows only among other functions, or only sometimes, is not reported.
-    Result alone = shrink_try(session, suspect->step,
-                              reduce_hinted(arena, suspect->now.function, &suspect->now.result));
+    Result alone =
+        shrink_try(session, suspect->step,
+                   inputs_as_hints(arena, suspect->now.function, suspect->now.result.input));
     session->hurry = HURRY_NONE;
     suspect->lost = !shrink_same(&suspect->now.result, &alone);
     if (!suspect->lost) {

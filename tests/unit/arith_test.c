@@ -37,7 +37,7 @@ static const char *value_of(Arena *arena, const Function *function) {
   Outcome outcome = eval_function(arena, function, &inputs, &arithmetic_own);
   if (outcome.traces->skipped || outcome.traces->dispute)
     return outcome.traces->skipped ? "skipped" : "disputed";
-  return refine_describe(arena, function, &outcome, 0);
+  return witness_describe(arena, function, &outcome, 0);
 }
 
 TEST(printed_cases_read_back_the_same) {

@@ -93,8 +93,8 @@ static bool opinions_differ(Arena *arena, const Function *function, const Arithm
   Outcome own = eval_function(arena, function, sets, &arithmetic_own);
   Outcome second = eval_function(arena, function, sets, other);
   for (size_t i = 0; i < sets->count; i++)
-    if (strcmp(refine_describe(arena, function, &own, i),
-               refine_describe(arena, function, &second, i)) != 0)
+    if (strcmp(witness_describe(arena, function, &own, i),
+               witness_describe(arena, function, &second, i)) != 0)
       return true;
   return false;
 }

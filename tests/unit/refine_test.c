@@ -42,8 +42,17 @@ static const Pair pairs[] = {
      "%c = arith.constant 123456789012345678901234567 : T\n%p = arith.cmpi ule, %a, %c : T\n"
      "%r = arith.select %p, %a, %b : T",
      VERDICT_DIVERGE, KIND_WRONG_VALUE},
+    // Loose arithmetic is judged where every order of it is exact, and only there.
     {"f32", "%r = arith.addf %a, %b fastmath<reassoc> : T", "%r = arith.subf %a, %b : T",
-     VERDICT_UNSUPPORTED},
+     VERDICT_DIVERGE, KIND_WRONG_VALUE},
+    {"f32", "%s = arith.addf %a, %b : T\n%r = arith.subf %s, %b fastmath<reassoc> : T",
+     "%r = arith.minimumf %a, %a : T"},
+    {"f32", "%s = arith.addf %a, %b fastmath<reassoc> : T\n%r = arith.subf %s, %b : T",
+     "%r = arith.minimumf %b, %b : T", VERDICT_DIVERGE, KIND_WRONG_VALUE},
+    {"f64", "%c = arith.constant 0.1 : T\n%r = arith.divf %a, %c fastmath<arcp> : T",
+     "%c = arith.constant 10.0 : T\n%r = arith.mulf %a, %c : T", VERDICT_UNSUPPORTED},
+    {"f32", "%r = arith.mulf %a, %b : T", "%r = arith.mulf %a, %b fastmath<contract> : T",
+     VERDICT_DISPUTED, KIND_WRONG_VALUE},
 };
 
 static const Function *function_of(Arena *arena, const char *type, const char *body) {
@@ -68,7 +77,7 @@ TEST(pairs_get_their_verdicts) {
                                     function_of(&arena, pair->type, pair->after), EFFORT_REDUCE);
     if (result.verdict != pair->verdict || result.kind != pair->kind)
       fail_msg("%s\nto\n%s\nis %s", pair->before, pair->after, verdict_names[result.verdict]);
-    assert_int_equal(result.witness != NULL, pair->verdict == VERDICT_DIVERGE);
+    assert_int_equal(result.witness != NULL, pair->kind != KIND_NONE);
   }
   arena_free(&arena);
 }

@@ -47,7 +47,7 @@ static const char *const values[][2] = {
     {"OpSUDot si32 = si8x2:[-1,2] ui8x2:[255,3]", "-249"},
     {"OpSDot si32 +PackedVectorFormat4x8Bit = ui32:767 ui32:771", "3"},
     {"OpUDotAccSat ui8 = ui8x2:5 ui8x2:5 ui8:250", "255"},
-    {"OpUDotAccSat ui8 = ui8x2:50 ui8x2:50 ui8:0", "any"},
+    {"OpUDotAccSat ui8 = ui8x2:50 ui8x2:50 ui8:0", "undef"},
     {"kernel OpSConvert ui8 +saturate = ui32:300", "127"},
     {"kernel OpSatConvertSToU ui8 = ui32:4294967295", "0"},
     {"kernel OpConvertFToU ui8 +saturate = f32:1e9", "255"},
@@ -93,7 +93,7 @@ TEST(instructions_give_what_the_specification_says) {
     assert_int_equal(function_verify(function, NULL), VALIDITY_VALID);
     Inputs inputs = {.environment = {.vscale = 1}, .count = 1};
     Outcome outcome = eval_function(&arena, function, &inputs, &arithmetic_own);
-    const char *value = refine_describe(&arena, function, &outcome, 0);
+    const char *value = witness_describe(&arena, function, &outcome, 0);
     if (strcmp(value, values[i][1]) != 0)
       fail_msg("'%s' gives %s, not %s", values[i][0], value, values[i][1]);
   }
@@ -108,23 +108,31 @@ TEST(decorations_decide_which_rewrites_are_legal) {
     const char *before, *after;
     Verdict verdict;
   } rows[] = {
-      {CANCEL("", ""), VERDICT_AGREE},
+      // No input makes every order of this chain exact, so where it is free, nothing is compared.
+      {CANCEL("", ""), VERDICT_UNSUPPORTED},
+      {"OpFAdd f32 = f32 f32:7; OpFSub f32 = % f32:7", "OpCopyObject f32 = f32", VERDICT_AGREE},
       {"kernel " CANCEL("", ""), VERDICT_DIVERGE},
       {CANCEL("+FPFastMathMode ", "+FPFastMathMode "), VERDICT_DIVERGE},
-      {CANCEL("+FPFastMathMode ", "+AllowReassoc "), VERDICT_AGREE},
+      {CANCEL("+FPFastMathMode ", "+AllowReassoc "), VERDICT_UNSUPPORTED},
       {CANCEL("+NoContraction ", "+NoContraction "), VERDICT_DIVERGE},
       {CANCEL("+NoContraction ", ""), VERDICT_DISPUTED},
       {"OpFAdd f32 = f32 f32:1; OpFAdd f32 = % f32:2", "OpFAdd f32 = f32 f32:4", VERDICT_DIVERGE},
       {"OpFDiv f32 = f32 f32:3", "OpFMul f32 = f32 f32:0.33333334", VERDICT_AGREE},
+      {"OpFDiv f32 = f32 f32:3", "OpFMul f32 = f32 f32:0.3334", VERDICT_DIVERGE},
+      {"OpCopyObject f32 = f32", "OpFMul f32 = f32 f32:1", VERDICT_DIVERGE},
+      {"OpFMul f32 +NoContraction = f32 f32:3; OpFAdd f32 +NoContraction = % f32:1",
+       "OpFMul f32 = f32 f32:3; OpFAdd f32 = % f32:1", VERDICT_DISPUTED},
       {"OpFMul f32 = f32 f32:0", "OpFSub f32 = f32 %0", VERDICT_AGREE},
       {"OpIAdd ui8 = ui8 ui8:1", "OpIAdd ui8 +nuw = ui8 ui8:1", VERDICT_DIVERGE},
   };
   Arena arena = {0};
   for (size_t i = 0; i < COUNT_OF(rows); i++) {
-    Result result = refine_function(&arena, sketch(&arena, rows[i].before),
-                                    sketch(&arena, rows[i].after), (Effort){.inputs = 4096});
+    Result result =
+        refine_function(&arena, sketch(&arena, rows[i].before), sketch(&arena, rows[i].after),
+                        (Effort){.inputs = 4096, .choices = 4096});
     if (result.verdict != rows[i].verdict)
-      fail_msg("'%s' to '%s': %s", rows[i].before, rows[i].after, verdict_names[result.verdict]);
+      fail_msg("'%s' to '%s': %s; %s for %s", rows[i].before, rows[i].after,
+               verdict_names[result.verdict], result.observed, result.expected);
   }
   arena_free(&arena);
 }

@@ -53,7 +53,7 @@ static const char *value_of(Arena *arena, Function *function, Rounding rounding)
   assert_int_equal(function_verify(function, NULL), VALIDITY_VALID);
   Inputs inputs = {.environment = {rounding, 1}, .count = 1};
   Outcome outcome = eval_function(arena, function, &inputs, &arithmetic_own);
-  return refine_describe(arena, function, &outcome, 0);
+  return witness_describe(arena, function, &outcome, 0);
 }
 
 TEST(literals_have_their_values) {

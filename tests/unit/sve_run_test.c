@@ -16,10 +16,10 @@ typedef struct {
   size_t count;
   SveCode *codes;
   size_t code_count;
-} Program;
+} Listing;
 
 // NULL if the function is not covered.
-static const SveCode *add(Program *program, Function *function) {
+static const SveCode *add(Listing *program, Function *function) {
   assert_int_equal(function_verify(function, NULL), VALIDITY_VALID);
   function->name = arena_printf(&arena, "f%zu", program->count);
   SveCode code;
@@ -31,7 +31,7 @@ static const SveCode *add(Program *program, Function *function) {
 }
 
 // Returns how many of the functions had an input to compare.
-static size_t run(const Program *program, Effort effort) {
+static size_t run(const Listing *program, Effort effort) {
   Text object = {.arena = &arena};
   sve_write_object(&object, program->codes, program->count);
   Str bytes = text_str(&object);
@@ -85,7 +85,7 @@ static bool has_family(const SveCode *code, SveOpcode family) {
   return false;
 }
 
-static void add_immediates(Program *program, const Op *op, unsigned predicate, Type type,
+static void add_immediates(Listing *program, const Op *op, unsigned predicate, Type type,
                            bool swapped) {
   Type other = strstr(op->name, ".wide") ? type_vector(type_int(64), 2, true) : type;
   int low = sve_is_signed(predicate) ? -16 : 0;
@@ -102,7 +102,7 @@ static void add_immediates(Program *program, const Op *op, unsigned predicate, T
 }
 
 TEST(every_integer_compare_with_every_immediate) {
-  Program program = {0};
+  Listing program = {0};
   for (unsigned width = 8; width <= 64; width *= 2) {
     Type type = type_vector(type_int(width), SVE_GRANULE / width, true);
     for (unsigned predicate = 0; predicate < PREDICATE_COUNT; predicate++)
@@ -110,7 +110,7 @@ TEST(every_integer_compare_with_every_immediate) {
         add_immediates(&program, llvm_op("icmp"), predicate, type, swapped);
     for (const Op *op = sve_ops; op < sve_ops + COUNT_OF(sve_ops); op++) {
       const SveOp *detail = sve_detail(op);
-      if (!detail || detail->semantics != sve_compare || !sve_takes(detail->takes, type))
+      if (!detail || detail->does != DOES_COMPARE || !sve_takes(detail->takes, type))
         continue;
       add_immediates(&program, op, op->code, type, false);
       if (detail->takes == TAKES_PACKED)
@@ -120,7 +120,7 @@ TEST(every_integer_compare_with_every_immediate) {
   assert_int_equal(run(&program, (Effort){.inputs = 10}), program.count);
 }
 
-static void add_forms(Program *program, const Op *op, unsigned predicate, Type type) {
+static void add_forms(Listing *program, const Op *op, unsigned predicate, Type type) {
   const Constant *constants[] = {NULL, constant_of(&arena, type, 0), constant_of(&arena, type, -1),
                                  NULL, NULL};
   size_t count = 3;
@@ -134,7 +134,7 @@ static void add_forms(Program *program, const Op *op, unsigned predicate, Type t
 
 TEST(every_compare_on_every_type_that_fits_a_register) {
   static const char *const elements[] = {"i1", "i8", "i16", "i32", "f16", "bf16", "f32", "f64"};
-  Program program = {0};
+  Listing program = {0};
   for (size_t i = 0; i < 4 * COUNT_OF(elements); i++) {
     Type type;
     assert_true(type_from_name(str_of(elements[i / 4]), &type));
@@ -146,7 +146,7 @@ TEST(every_compare_on_every_type_that_fits_a_register) {
       if (op_predicate_names(plain)[predicate])
         add_forms(&program, plain, predicate, type);
     for (const Op *op = sve_ops; op < sve_ops + COUNT_OF(sve_ops); op++)
-      if (sve_detail(op) && sve_detail(op)->semantics == sve_compare_float && type_is_float(type) &&
+      if (sve_detail(op) && sve_detail(op)->does == DOES_COMPARE_FLOAT && type_is_float(type) &&
           sve_takes(TAKES_PACKED, type))
         add_forms(&program, op, op->code, type);
   }
@@ -156,7 +156,7 @@ TEST(every_compare_on_every_type_that_fits_a_register) {
 TEST(generated_functions_at_every_length) {
   Choice choice = choice_from_seed(4);
   Features features = features_all(&arena, &sve_dialect);
-  Program program = {0};
+  Listing program = {0};
   while (program.count < 1000) {
     Function *function = generate_function(&arena, &features, &choice);
     add(&program, function);

@@ -62,7 +62,7 @@ static void expect_call(const char *name, unsigned vscale, Given result, const G
   if (outcome.traces->skipped || outcome.traces->undefined)
     text_add(&got, outcome.traces->skipped ? "skipped" : "undefined");
   else
-    column_print_input(&got, result.type, outcome.results, 0);
+    column_print_input(&got, result.type, outcome.results, 0, false);
   assert_string_equal(got.data, lanes_of(result.type, vscale, result.value));
 }
 

@@ -3,7 +3,8 @@
 #include "generate/generate.h"
 
 static bool computes_with_floats(const Function *function, const Node *node) {
-  return node->op->lane && !(node->op->traits & OP_QUIET_BITS) && node->operand_count > 0 &&
+  return op_is_on_floats(node->op) && !(node->op->traits & OP_QUIET_BITS) &&
+         node->operand_count > 0 &&
          (type_is_float(node->type) || type_is_float(function_operand(function, node, 0)->type));
 }
 

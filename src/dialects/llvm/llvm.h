@@ -122,12 +122,10 @@ void llvm_decorate(Generator *generator, Node *node);
 
 // The fields that both dialects have alike: `const Dialect d = {.name = "..", LLVM_DIALECT, ..}`.
 #define LLVM_DIALECT                                                                               \
-  .boolean = {.width = 1}, .flag_names = {"signext", "zeroext"}, .on_flag = FAULT_POISON,          \
-  .on_shift = FAULT_POISON, .on_conversion = FAULT_POISON, .on_remainder_wrap = FAULT_UB,          \
-  .has_poison = true, .has_undef = true, .loose_flags = FLAGS_LOOSE, .parse = llvm_parse,          \
-  .print = llvm_print, .print_type = llvm_print_type, .verify_node = llvm_verify_node,             \
-  .verify_function = llvm_verify_function, .normalise = llvm_normalise, .max_results = 1,          \
-  .skims = true
+  .boolean = {.width = 1}, .flag_names = {"signext", "zeroext"}, .has_poison = true,               \
+  .has_undef = true, .parse = llvm_parse, .print = llvm_print, .print_type = llvm_print_type,      \
+  .verify_node = llvm_verify_node, .verify_function = llvm_verify_function,                        \
+  .normalise = llvm_normalise, .max_results = 1, .skims = true
 
 // The pieces of llvm_print, for those who write IR around a function.
 

@@ -41,13 +41,13 @@ static bool build_guarded(Generator *generator, Node *node) {
 
 #define BINARY(name, op, ...)                                                                      \
   {name,       "T=TT",       LEAD_INT,                                                             \
-   sem_int,    .code = (op), .detail = LLVM_OP(LLVM_BINARY, "T=TT", .t = LLVM_INT),                \
+   PRIM_INT,   .code = (op), .detail = LLVM_OP(LLVM_BINARY, "T=TT", .t = LLVM_INT),                \
    __VA_ARGS__}
 #define SHIFT(name, op, ...)                                                                       \
   {name,                                                                                           \
    "T=TS",                                                                                         \
    LEAD_INT,                                                                                       \
-   sem_int,                                                                                        \
+   PRIM_INT,                                                                                       \
    .code = (op),                                                                                   \
    .weight = 5,                                                                                    \
    .detail = LLVM_OP(LLVM_BINARY, "T=TT", .t = LLVM_INT),                                          \
@@ -56,30 +56,30 @@ static bool build_guarded(Generator *generator, Node *node) {
   {name,                                                                                           \
    form,                                                                                           \
    LEAD_INT,                                                                                       \
-   sem_int_cast,                                                                                   \
+   PRIM_RESIZE,                                                                                    \
    .detail = LLVM_OP(LLVM_CAST, "T=U", LLVM_INT, .u = LLVM_INT | LLVM_SAME_SHAPE | (relation)),    \
    __VA_ARGS__}
 #define CALL(name, form, ...)                                                                      \
   {"llvm." name, form, LEAD_INT, .weight = 1, .detail = LLVM_OP(LLVM_CALL, form, .t = LLVM_INT),   \
    __VA_ARGS__}
 #define EXTREME(name, op)                                                                          \
-  CALL(name, "T=TT", .evaluate = sem_int, .code = (op), .traits = OP_COMMUTATIVE,                  \
+  CALL(name, "T=TT", .primitive = PRIM_INT, .code = (op), .traits = OP_COMMUTATIVE,                \
        .family = "minmax")
 #define GUARDED(name, op)                                                                          \
   {"llvm." name,                                                                                   \
    .leads = LEAD_INT,                                                                              \
-   .lane = llvm_lane_guarded,                                                                      \
+   .expand = llvm_expand_guarded,                                                                  \
    .code = (op),                                                                                   \
    .weight = 1,                                                                                    \
    .build = build_guarded,                                                                         \
    .detail = LLVM_OP(LLVM_CALL, "T=Tb", LLVM_INT, .immediates = 2)}
 #define SATURATING(name, op)                                                                       \
-  CALL(name, "T=TT", .lane = llvm_lane_saturating, .code = (op), .family = "saturating")
+  CALL(name, "T=TT", .expand = llvm_expand_saturating, .code = (op), .family = "saturating")
 #define THREE_WAY(name, sign)                                                                      \
   {"llvm." name,                                                                                   \
    "I=TT",                                                                                         \
    LEAD_INT,                                                                                       \
-   .lane = llvm_lane_three_way,                                                                    \
+   .expand = llvm_expand_three_way,                                                                \
    .code = (sign),                                                                                 \
    .weight = 1,                                                                                    \
    .family = "three-way",                                                                          \
@@ -96,9 +96,9 @@ const Op llvm_basic_ops[] = {
     SHIFT("shl", INT_SHIFT_LEFT, .flags = FLAGS_WRAP, .inverse = "lshr"),
     SHIFT("lshr", INT_SHIFT_RIGHT_UNSIGNED, .flags = FLAG_EXACT, .inverse = "shl"),
     SHIFT("ashr", INT_SHIFT_RIGHT_SIGNED, .flags = FLAG_EXACT, .inverse = "shl"),
-    {"icmp", "B=TT", LEAD_INT, sem_int_compare, .flags = FLAG_SAMESIGN, .traits = OP_INT_PREDICATE,
+    {"icmp", "B=TT", LEAD_INT, PRIM_COMPARE, .flags = FLAG_SAMESIGN, .traits = OP_INT_PREDICATE,
      .detail = LLVM_OP(LLVM_BINARY, "B=TT", .t = LLVM_INT)},
-    {"select", "T=CTT", LEAD_ANY, sem_select, .flags = FLAGS_FAST, .weight = 20,
+    {"select", "T=CTT", LEAD_ANY, PRIM_SELECT, .flags = FLAGS_FAST, .weight = 20,
      .detail = LLVM_OP(LLVM_LIST, "T=?TT", .rule = verify_select)},
     CAST("trunc", "N=T", LLVM_WIDER, .flags = FLAGS_WRAP, .inverse = "zext"),
     CAST("zext", "W=T", LLVM_NARROWER, .code = CAST_UNSIGNED, .flags = FLAG_NNEG,
@@ -111,28 +111,28 @@ const Op llvm_int_ops[] = {
     BINARY("sdiv", INT_DIV_SIGNED, .flags = FLAG_EXACT, .weight = 1),
     BINARY("urem", INT_REM_UNSIGNED, .weight = 1),
     BINARY("srem", INT_REM_SIGNED, .weight = 1),
-    {"freeze", "T=T", LEAD_ANY, llvm_sem_freeze, .weight = 2,
+    {"freeze", "T=T", LEAD_ANY, PRIM_FREEZE, .weight = 2,
      .detail = LLVM_OP(LLVM_LIST, .types = "T=T")},
-    {"bitcast", "X=T", LEAD_ANY, sem_bitcast, .inverse = "bitcast",
+    {"bitcast", "X=T", LEAD_ANY, PRIM_BITCAST, .inverse = "bitcast",
      .detail = LLVM_OP(LLVM_CAST, "T=U", .rule = verify_bitcast)},
     EXTREME("smin", INT_MIN_SIGNED),
     EXTREME("smax", INT_MAX_SIGNED),
     EXTREME("umin", INT_MIN_UNSIGNED),
     EXTREME("umax", INT_MAX_UNSIGNED),
     GUARDED("abs", INT_ABS),
-    CALL("ctpop", "T=T", .evaluate = sem_int, .code = INT_COUNT_ONES),
+    CALL("ctpop", "T=T", .primitive = PRIM_INT, .code = INT_COUNT_ONES),
     GUARDED("ctlz", INT_LEADING_ZEROS),
     GUARDED("cttz", INT_TRAILING_ZEROS),
-    CALL("bitreverse", "T=T", .evaluate = sem_int, .code = INT_REVERSE_BITS),
-    {"llvm.bswap", "T=T", LEAD_INT, .lane = llvm_lane_bswap, .weight = 1,
+    CALL("bitreverse", "T=T", .primitive = PRIM_INT, .code = INT_REVERSE_BITS),
+    {"llvm.bswap", "T=T", LEAD_INT, .expand = llvm_expand_bswap, .weight = 1,
      .detail = LLVM_OP(LLVM_CALL, "T=T", LLVM_INT, .rule = verify_bswap)},
-    CALL("fshl", "T=TTT", .lane = llvm_lane_funnel, .code = INT_SHIFT_LEFT, .family = "funnel"),
-    CALL("fshr", "T=TTT", .lane = llvm_lane_funnel, .code = INT_SHIFT_RIGHT_UNSIGNED,
+    CALL("fshl", "T=TTT", .expand = llvm_expand_funnel, .code = INT_SHIFT_LEFT, .family = "funnel"),
+    CALL("fshr", "T=TTT", .expand = llvm_expand_funnel, .code = INT_SHIFT_RIGHT_UNSIGNED,
          .family = "funnel"),
     SATURATING("uadd.sat", INT_ADD),
     SATURATING("usub.sat", INT_SUB),
-    SATURATING("sadd.sat", INT_ADD | SATURATE_SIGNED),
-    SATURATING("ssub.sat", INT_SUB | SATURATE_SIGNED),
+    SATURATING("sadd.sat", INT_ADD | OVERFLOW_SIGNED),
+    SATURATING("ssub.sat", INT_SUB | OVERFLOW_SIGNED),
     THREE_WAY("ucmp", CAST_UNSIGNED),
     THREE_WAY("scmp", CAST_SIGNED),
 };

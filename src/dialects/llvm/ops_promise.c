@@ -2,59 +2,44 @@
 #include "dialects/llvm/semantics.h"
 #include "dialects/llvm/syntax.h"
 
-static void sem_noundef(Evaluator *evaluator, const Node *node, Column *out) {
-  sem_concatenate(evaluator, node, out);
-  for (size_t cell = 0; cell < evaluator->count * out->lanes; cell++)
-    if (out->states[cell] & LANE_UNKNOWN)
-      eval_fault(evaluator, out, cell, out->states[cell] & LANE_ANY ? FAULT_SKIP : FAULT_UB);
+static Value expand_nofpclass(Expansion *x) {
+  Type truths = type_shaped_like(type_int(1), x->node->type);
+  Value banned = expand_binary(x, PRIM_CLASS, 0, truths, x->in[0], x->in[1]);
+  return expand_fault_if(x, banned, FAULT_POISON, x->in[0]);
 }
 
-static void pass_on(LaneCall *call) {
-  words_copy(call->out, call->in[0], int_words(call->node->type.width));
-  call->state = call->in_states[0];
+static Value expand_range(Expansion *x) {
+  Value low = expand_unary(x, PRIM_CONCATENATE, x->node->type, x->in[1]);
+  Value high = expand_unary(x, PRIM_CONCATENATE, x->node->type, x->in[2]);
+  Value offset = expand_int(x, INT_SUB, x->in[0], low);
+  Value outside = expand_compare(x, RELATION_GREATER | RELATION_EQUAL, offset,
+                                 expand_int(x, INT_SUB, high, low));
+  return expand_fault_if(x, outside, FAULT_POISON, x->in[0]);
 }
 
-static void lane_nofpclass(LaneCall *call) {
-  unsigned classes = llvm_classes(call, 0);
-  pass_on(call);
-  if (classes & call->in[1][0])
-    call->state = classes & ~call->in[1][0] ? LANE_ANY : LANE_POISON;
-}
-
-static void lane_range(LaneCall *call) {
-  unsigned width = call->node->type.width;
-  uint64_t offset[INT_MAX_WORDS];
-  uint64_t size[INT_MAX_WORDS];
-  call->arithmetic->int_compute(INT_SUB, width, call->in[0], call->in[1], offset);
-  call->arithmetic->int_compute(INT_SUB, width, call->in[2], call->in[1], size);
-  pass_on(call);
-  if (int_compare(width, false, offset, size) >= 0)
-    lane_fault(call, FAULT_POISON);
-}
-
-static void sem_unreachable(Evaluator *evaluator, const Node *node, Column *out) {
-  (void)node;
-  for (size_t input = 0; input < evaluator->count; input++)
-    eval_fault(evaluator, out, input, FAULT_UB);
+static Value expand_unreachable(Expansion *x) {
+  Value always = expand_constant(x, type_int(1), 1);
+  return expand_fault_if(x, always, FAULT_UB, always);
 }
 
 static void sem_vscale_range(Evaluator *evaluator, const Node *node, Column *out) {
   uint64_t low = *function_operand(evaluator->function, node, 0)->constant->bits;
   uint64_t high = *function_operand(evaluator->function, node, 1)->constant->bits;
   unsigned vscale = evaluator->environment.vscale;
-  if (vscale < low || (high && vscale > high) || (vscale & (vscale - 1)))
-    sem_unreachable(evaluator, node, out);
+  bool outside = vscale < low || (high && vscale > high) || (vscale & (vscale - 1));
+  for (size_t input = 0; outside && input < evaluator->count; input++)
+    eval_fault(evaluator, out, input, FAULT_UB);
 }
 
-const Op llvm_noundef = {"noundef", .evaluate = sem_noundef, .traits = OP_EFFECT | OP_CONTEXT,
+const Op llvm_noundef = {"noundef", .primitive = PRIM_DEFINED, .traits = OP_EFFECT | OP_CONTEXT,
                          .detail = LLVM_OP(LLVM_ATTRIBUTE, .types = "T=T")};
-const Op llvm_nofpclass = {"nofpclass", .lane = lane_nofpclass,
+const Op llvm_nofpclass = {"nofpclass", .expand = expand_nofpclass,
                            .traits = OP_QUIET_BITS | OP_CONTEXT,
                            .detail = LLVM_OP(LLVM_ATTRIBUTE, "T=Tw", LLVM_FLOAT, .immediates = 2)};
-const Op llvm_range = {"range", .lane = lane_range, .traits = OP_CONTEXT,
+const Op llvm_range = {"range", .expand = expand_range, .traits = OP_CONTEXT,
                        .detail = LLVM_OP(LLVM_ATTRIBUTE, "T=TEE", LLVM_INT, .immediates = 6)};
 const Op llvm_vscale_range = {"vscale_range", .evaluate = sem_vscale_range,
                               .traits = OP_EFFECT | OP_CONTEXT | OP_VSCALE,
                               .detail = LLVM_OP(LLVM_ATTRIBUTE, "b=ww", .immediates = 3)};
-const Op llvm_unreachable = {"unreachable", .evaluate = sem_unreachable, .traits = OP_EFFECT,
+const Op llvm_unreachable = {"unreachable", .expand = expand_unreachable, .traits = OP_EFFECT,
                              .detail = LLVM_OP(LLVM_UNREACHABLE, .types = "b=")};

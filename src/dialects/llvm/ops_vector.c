@@ -198,11 +198,11 @@ static bool build_load(Generator *generator, Node *node) {
 enum { INDEX = LLVM_INT | LLVM_SCALAR };
 
 const Op llvm_lane_ops[] = {
-    {"extractelement", .evaluate = sem_extract, .build = build_extract,
+    {"extractelement", .primitive = PRIM_EXTRACT, .build = build_extract,
      .detail = LLVM_OP(LLVM_LIST, "E=TU", LLVM_VECTOR, .u = INDEX)},
-    {"insertelement", .evaluate = sem_insert, .build = build_insert, .weight = 5,
+    {"insertelement", .primitive = PRIM_INSERT, .build = build_insert, .weight = 5,
      .detail = LLVM_OP(LLVM_LIST, "T=TEU", LLVM_VECTOR, .u = INDEX)},
-    {"shufflevector", .evaluate = sem_shuffle, .build = build_shuffle,
+    {"shufflevector", .primitive = PRIM_SHUFFLE, .build = build_shuffle,
      .detail = LLVM_OP(LLVM_LIST, "?=TTU", LLVM_VECTOR, LLVM_INT | LLVM_VECTOR, 4,
                        .rule = verify_shuffle)},
 };
@@ -211,7 +211,7 @@ const Op llvm_lane_ops[] = {
   {"llvm.vector.reduce." name,                                                                     \
    "E=T",                                                                                          \
    LEAD_INT,                                                                                       \
-   sem_reduce,                                                                                     \
+   PRIM_REDUCE,                                                                                    \
    .code = __VA_ARGS__,                                                                            \
    .weight = 3,                                                                                    \
    .detail = LLVM_OP(LLVM_CALL, "E=T", .t = LLVM_INT | LLVM_VECTOR)}
@@ -220,7 +220,7 @@ const Op llvm_lane_ops[] = {
   {"llvm.vector.reduce." name,                                                                     \
    form,                                                                                           \
    LEAD_FLOAT,                                                                                     \
-   llvm_sem_reduce_float,                                                                          \
+   .evaluate = llvm_sem_reduce_float,                                                              \
    .code = (code_),                                                                                \
    .flags = FLAGS_FAST,                                                                            \
    .detail = LLVM_OP(LLVM_CALL, form, .t = LLVM_FLOAT | LLVM_VECTOR),                              \
@@ -244,17 +244,17 @@ const Op llvm_vector_ops[] = {
     REDUCE_EXTREME("fmax", EXTREME_NUMBER | EXTREME_MAXIMUM),
     REDUCE_EXTREME("fminimum", EXTREME_PROPAGATE),
     REDUCE_EXTREME("fmaximum", EXTREME_PROPAGATE | EXTREME_MAXIMUM),
-    {"llvm.vector.extract", .evaluate = sem_extract, .build = build_extract_part, .weight = 16,
+    {"llvm.vector.extract", .primitive = PRIM_EXTRACT, .build = build_extract_part, .weight = 16,
      .detail = LLVM_OP(LLVM_CALL, "T=Ux", LLVM_VECTOR, LLVM_VECTOR, 2, verify_extract,
                        .alias = "llvm.experimental.vector.extract")},
-    {"llvm.vector.insert", .evaluate = sem_insert, .build = build_insert_part,
+    {"llvm.vector.insert", .primitive = PRIM_INSERT, .build = build_insert_part,
      .detail = LLVM_OP(LLVM_CALL, "T=TUx", LLVM_VECTOR, LLVM_VECTOR, 4, verify_insert,
                        .alias = "llvm.experimental.vector.insert")},
-    {"llvm.vector.reverse", "T=T", LEAD_ANY, llvm_sem_reverse, .inverse = "llvm.vector.reverse",
+    {"llvm.vector.reverse", "T=T", LEAD_ANY, PRIM_REVERSE, .inverse = "llvm.vector.reverse",
      .weight = 3,
      .detail = LLVM_OP(LLVM_CALL, "T=T", LLVM_VECTOR, .alias = "llvm.experimental.vector.reverse")},
     // Later releases still read the old name, and earlier ones only that.
-    {"llvm.experimental.stepvector", .evaluate = llvm_sem_step, .build = build_source,
+    {"llvm.experimental.stepvector", .primitive = PRIM_STEP, .build = build_source,
      .detail = LLVM_OP(LLVM_CALL, "T=", LLVM_INT | LLVM_VECTOR, .rule = verify_step,
                        .alias = "llvm.stepvector")},
     {"llvm.vscale", .evaluate = llvm_sem_vscale, .build = build_source, .weight = 3,

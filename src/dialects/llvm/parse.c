@@ -153,7 +153,16 @@ static void add_argument(Parser *parser, Type type, const ValueAttributes *attri
   ll_define(parser, name, offset, ll_apply(parser, attributes, value, PLACE_ARGUMENT));
 }
 
-static bool parse_parameters(Parser *parser, uint64_t *signature) {
+typedef struct {
+  Str name;
+  Type result;
+  ValueAttributes result_attributes;
+  FunctionAttributes attributes;
+  Claims *claims; // of each argument of a definition
+  size_t claim_count;
+} Header;
+
+static bool parse_parameters(Parser *parser, Header *header, uint64_t *signature) {
   Scanner *scanner = &parser->scanner;
   if (!scan_expect(scanner, "("))
     return false;
@@ -172,18 +181,13 @@ static bool parse_parameters(Parser *parser, uint64_t *signature) {
         (scan_accept(scanner, "%") && !ll_parse_name(parser, &name)))
       return false;
     *signature = ll_hash_type(*signature, type);
-    if (parser->function)
-      add_argument(parser, type, &attributes, name, offset);
+    if (!parser->function)
+      continue;
+    add_argument(parser, type, &attributes, name, offset);
+    ARENA_PUSH(parser->scratch, header->claims, header->claim_count, attributes.claims);
   }
   return scan_expect(scanner, ")");
 }
-
-typedef struct {
-  Str name;
-  Type result;
-  ValueAttributes result_attributes;
-  FunctionAttributes attributes;
-} Header;
 
 static bool parse_attachments(Parser *parser) {
   while (scan_peek(&parser->scanner) == '!')
@@ -201,7 +205,7 @@ static bool parse_header(ModuleParser *module, Header *header) {
     return false;
   size_t offset = scanner->at - 1;
   uint64_t signature = ll_hash_type(0, header->result);
-  if (!ll_parse_name(parser, &header->name) || !parse_parameters(parser, &signature))
+  if (!ll_parse_name(parser, &header->name) || !parse_parameters(parser, header, &signature))
     return false;
   if (map_find(&module->declared, header->name))
     return error_at(scanner->error, offset, "'@%.*s' is defined twice", STR_ARG(header->name));
@@ -234,6 +238,9 @@ static bool parse_definition(ModuleParser *module, size_t begin) {
       function_add_result(
           function, function_add(function, &(Node){.op = &op_unknown, .type = header.result}));
   }
+  ll_hold_to_claims(function, &header.result_attributes.claims, 0);
+  for (size_t i = 0; i < header.claim_count; i++)
+    ll_hold_to_claims(function, &header.claims[i], i + 1);
   function->span = (Span){begin, scanner->at};
   ARENA_PUSH(parser->arena, module->chunk->functions, module->chunk->count, function);
   ARENA_PUSH(parser->scratch, module->attributes, module->attribute_count, header.attributes);

@@ -2,8 +2,7 @@
 // evaluator holds both the user and the optimiser to them.
 #include "dialects/llvm/parser.h"
 
-static const char *const harmless[] = {"returned",
-                                       "dso_local",
+static const char *const harmless[] = {"dso_local",
                                        "dso_preemptable",
                                        "external",
                                        "weak",
@@ -20,22 +19,11 @@ static const char *const harmless[] = {"returned",
                                        "ccc",
                                        "aarch64_sve_vector_pcs",
                                        "noext",
-                                       "noalias",
                                        "nocapture",
                                        "captures",
-                                       "readonly",
-                                       "writeonly",
-                                       "readnone",
-                                       "nonnull",
                                        "nofree",
-                                       "writable",
-                                       "dereferenceable",
-                                       "dereferenceable_or_null",
                                        "align",
-                                       "initializes",
-                                       "immarg",
-                                       "dead_on_unwind",
-                                       "dead_on_return"};
+                                       "immarg"};
 
 static const struct {
   const char *name;
@@ -89,6 +77,8 @@ static bool parse_other(Parser *parser, Str word, ValueAttributes *attributes) {
     return scan_skip_group(scanner);
   if (str_is(word, "align") || str_is(word, "cc"))
     scan_number(scanner);
+  if (str_is(word, "align"))
+    ll_add_unchecked(parser, &attributes->claims, word);
   return true;
 }
 
@@ -123,8 +113,10 @@ bool ll_parse_value_attributes(Parser *parser, ValueAttributes *attributes) {
       fine = parse_classes(scanner, &attributes->nofpclass);
     else if (str_is(word, "range"))
       fine = parse_range(parser, attributes);
-    else
+    else if (!ll_parse_claim(parser, word, &attributes->claims))
       fine = parse_other(parser, word, attributes);
+    if (str_is(word, "signext") || str_is(word, "zeroext"))
+      ll_add_unchecked(parser, &attributes->claims, word);
   }
   return false;
 }
@@ -187,6 +179,8 @@ static bool parse_vscale_range(Scanner *scanner, FunctionAttributes *attributes)
 static bool parse_function_word(Parser *parser, Str word, FunctionAttributes *attributes) {
   Scanner *scanner = &parser->scanner;
   attributes->strict |= str_is(word, "strictfp");
+  if (ll_parse_claim(parser, word, &attributes->claims))
+    return true;
   if (str_is(word, "vscale_range"))
     return parse_vscale_range(scanner, attributes);
   if (str_is(word, "denormal_fpenv") || str_is(word, "naked") || str_is(word, "noreturn") ||
@@ -244,6 +238,7 @@ void ll_apply_to_function(Function *function, const FunctionAttributes *attribut
   function->attributes |= attributes->strict ? FUNCTION_STRICT : 0;
   if (attributes->unevaluated)
     function->unevaluated = attributes->unevaluated;
+  ll_hold_to_claims(function, &attributes->claims, 0);
   if (attributes->vscale_low == 0)
     return;
   Node node = {.op = &llvm_vscale_range, .type = type_int(1), .operand_count = 2};

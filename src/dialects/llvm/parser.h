@@ -72,6 +72,17 @@ bool ll_is_literal_word(Str word);
 bool ll_parse_constant(Parser *parser, Type type, const Constant **constant);
 
 // parse_attributes.c
+enum { ACCESS_READ = 1, ACCESS_WRITE = 2 };
+
+// What attributes say of a function, or of one of its values, that no node stands for.
+typedef struct {
+  bool returned;
+  unsigned never;       // the ACCESS_ that is not made through a pointer argument
+  uint64_t initialized; // so many of its bytes are written before any is read
+  Str *unchecked;       // as they are spelt
+  size_t unchecked_count;
+} Claims;
+
 typedef struct {
   bool noundef, signext, zeroext;
   unsigned nofpclass;
@@ -79,12 +90,14 @@ typedef struct {
   Type range_type;
   size_t offset;
   const char *unverified, *unevaluated;
+  Claims claims;
 } ValueAttributes;
 
 typedef struct {
   bool strict;
   uint64_t vscale_low, vscale_high; // 0: no bound
   const char *unevaluated;
+  Claims claims;
   Str *groups; // the numbers of the groups that it names
   size_t group_count;
 } FunctionAttributes;
@@ -98,6 +111,17 @@ bool ll_parse_function_attributes(Parser *parser, FunctionAttributes *attributes
 void ll_apply_to_function(Function *function, const FunctionAttributes *attributes);
 // `!name !0`, if it is next.
 bool ll_parse_attachment(Parser *parser);
+
+// parse_claims.c
+
+// Reads the rest of the attribute, if the word begins one that makes such a claim.
+bool ll_parse_claim(Parser *parser, Str word, Claims *claims);
+// The text from this word up to the scanner is a claim that cannot be checked.
+void ll_add_unchecked(Parser *parser, Claims *claims, Str word);
+// For a finished function. A claim that its body does not plainly keep makes it unevaluated, and
+// those that cannot be checked go to Function.promises. `argument` counts from 1; 0 is the
+// function.
+void ll_hold_to_claims(Function *function, const Claims *claims, size_t argument);
 
 // parse_instruction.c
 bool ll_is_opcode(const Parser *parser, Str word);

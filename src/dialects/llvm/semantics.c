@@ -1,74 +1,5 @@
+// The ops that do not fit the primitives.
 #include "dialects/llvm/semantics.h"
-
-static unsigned compute(const LaneCall *call, IntOp op, const uint64_t *a, const uint64_t *b,
-                        uint64_t *result) {
-  return call->arithmetic->int_compute(op, call->node->type.width, a, b, result);
-}
-
-void llvm_lane_guarded(LaneCall *call) {
-  IntOp op = call->node->op->code;
-  unsigned events = compute(call, op, call->in[0], call->in[0], call->out);
-  bool corner =
-      op == INT_ABS ? events & INT_SIGNED_WRAP : int_is(call->node->type.width, call->in[0], 0);
-  if (corner && call->in[1][0])
-    lane_fault(call, FAULT_POISON);
-}
-
-void llvm_lane_bswap(LaneCall *call) {
-  size_t bytes = call->node->type.width / 8U;
-  for (size_t from = 0, to = bytes - 1; from < bytes; from++, to--)
-    call->out[to / 8] |= (call->in[0][from / 8] >> from % 8 * 8 & 0xFF) << to % 8 * 8;
-}
-
-void llvm_lane_funnel(LaneCall *call) {
-  unsigned width = call->node->type.width;
-  bool is_left = call->node->op->code == INT_SHIFT_LEFT;
-  uint64_t amount[INT_MAX_WORDS];
-  uint64_t high[INT_MAX_WORDS];
-  uint64_t low[INT_MAX_WORDS];
-  int_set(width, width, low);
-  compute(call, INT_REM_UNSIGNED, call->in[2], low, amount);
-  if (amount[0] == 0) {
-    words_copy(call->out, call->in[!is_left], int_words(width));
-    return;
-  }
-  int64_t left = is_left ? (int64_t)amount[0] : width - (int64_t)amount[0];
-  int_set(width, left, amount);
-  compute(call, INT_SHIFT_LEFT, call->in[0], amount, high);
-  int_set(width, width - left, amount);
-  compute(call, INT_SHIFT_RIGHT_UNSIGNED, call->in[1], amount, low);
-  compute(call, INT_OR, high, low, call->out);
-}
-
-void llvm_lane_saturating(LaneCall *call) {
-  unsigned width = call->node->type.width;
-  unsigned code = call->node->op->code;
-  unsigned events = compute(call, code & ~SATURATE_SIGNED, call->in[0], call->in[1], call->out);
-  if ((code & SATURATE_SIGNED) && (events & INT_SIGNED_WRAP))
-    int_set_power(width, width - 1, int_bit(call->in[0], width - 1) ? 0 : -1, call->out);
-  else if (!(code & SATURATE_SIGNED) && (events & INT_UNSIGNED_WRAP))
-    int_set(width, code == INT_ADD ? -1 : 0, call->out);
-}
-
-void llvm_lane_three_way(LaneCall *call) {
-  int order = int_compare(call->types[0]->width, call->node->op->code == CAST_SIGNED, call->in[0],
-                          call->in[1]);
-  int_set(call->node->type.width, (order > 0) - (order < 0), call->out);
-}
-
-void llvm_sem_freeze(Evaluator *evaluator, const Node *node, Column *out) {
-  sem_concatenate(evaluator, node, out);
-  for (size_t cell = 0; cell < evaluator->count * out->lanes; cell++)
-    if (out->states[cell] & LANE_UNKNOWN)
-      out->states[cell] = LANE_ANY;
-}
-
-void llvm_sem_reverse(Evaluator *evaluator, const Node *node, Column *out) {
-  for (size_t first = 0; first < evaluator->count * out->lanes; first += out->lanes)
-    for (size_t lane = 0; lane < out->lanes; lane++)
-      column_copy_cell(evaluator, out, first + lane, eval_operand(evaluator, node, 0),
-                       first + out->lanes - 1 - lane);
-}
 
 // A signalling NaN may turn the pair that it is in into a quiet one, which then loses. Pairs are
 // formed in any order, so almost any lane can come out.
@@ -79,6 +10,13 @@ static void forget_signalling(const Column *in, const FloatFormat *format, size_
     if (is_free || float_is_signalling(format, float_load(format, column_cell(in, cell))))
       out->states[cell / in->lanes] = eval_taint(out->states[cell / in->lanes] | LANE_ANY);
   }
+}
+
+// A factor of zero hides how large a product of the others grows in another order.
+static void forget_zeros(const FloatFormat *format, size_t count, Column *out) {
+  for (size_t cell = 0; cell < count; cell++)
+    if (float_is_zero(format, float_load(format, column_cell(out, cell))))
+      out->states[cell] = eval_taint(out->states[cell] | LANE_ANY);
 }
 
 // Each step is the scalar op, with the node's flags, in a function of two values.
@@ -92,10 +30,12 @@ void llvm_sem_reduce_float(Evaluator *evaluator, const Node *node, Column *out) 
                                 .nodes = (Node[]){{.type = node->type}, {.type = node->type}},
                                 .count = 2};
   scalar.values = pair;
-  Node step = {.op = node->op,
+  Op op = {.primitive = has_start ? PRIM_FLOAT : PRIM_EXTREME, .code = node->op->code};
+  Node step = {.op = &op,
                .type = node->type,
                .flags = node->flags,
                .operand_count = 2,
+               .latitude = node->latitude,
                .operands = {0, 1}};
   // Without a start, a lone lane meets itself, so that the flags see it.
   size_t first = !has_start && in->lanes > 1;
@@ -105,15 +45,12 @@ void llvm_sem_reduce_float(Evaluator *evaluator, const Node *node, Column *out) 
       column_copy_cell(evaluator, &pair[0], input, total, input * total->lanes);
       column_copy_cell(evaluator, &pair[1], input, in, input * in->lanes + lane);
     }
-    eval_lanes(&scalar, &step, out, has_start ? lane_float_compute : lane_float_extreme);
+    eval_node(&scalar, &step, out);
   }
+  if (has_start && op.code == FLOAT_MUL && node->latitude && !evaluator->choices.as_written)
+    forget_zeros(type_format(node->type), evaluator->count, out);
   if (!has_start && (node->op->code & EXTREME_NUMBER))
     forget_signalling(in, type_format(node->type), evaluator->count, out);
-}
-
-void llvm_sem_step(Evaluator *evaluator, const Node *node, Column *out) {
-  for (size_t cell = 0; cell < evaluator->count * out->lanes; cell++)
-    int_set(node->type.width, (int64_t)(cell % out->lanes), column_cell(out, cell));
 }
 
 void llvm_sem_vscale(Evaluator *evaluator, const Node *node, Column *out) {
@@ -184,31 +121,6 @@ void llvm_sem_store(Evaluator *evaluator, const Node *node, Column *out) {
     if (bits % 8)
       states[bits / 8] = LANE_ANY;
   }
-}
-
-unsigned llvm_classes(const LaneCall *call, size_t operand) {
-  if (!lane_is_free_nan(call, operand))
-    return 1U << float_classify(lane_format(call, operand), lane_float(call, operand));
-  return 1U << FLOAT_QUIET_NAN |
-         (call->in_states[operand] & LANE_QUIET ? 0 : 1U << FLOAT_SIGNALLING_NAN);
-}
-
-void llvm_lane_class(LaneCall *call) {
-  unsigned classes = llvm_classes(call, 0);
-  call->out[0] = (classes & call->in[1][0]) != 0;
-  if (call->out[0] && (classes & ~call->in[1][0]))
-    call->state = LANE_EITHER;
-}
-
-void llvm_lane_canonicalize(LaneCall *call) {
-  const FloatFormat *format = lane_format(call, 0);
-  lane_give(call,
-            call->arithmetic->float_convert(format, lane_float(call, 0), format, call->rounding));
-}
-
-void llvm_lane_to_int_saturating(LaneCall *call) {
-  call->arithmetic->float_to_int(lane_format(call, 0), lane_float(call, 0), call->node->type.width,
-                                 call->node->op->code == CAST_SIGNED, ROUND_TOWARD_ZERO, call->out);
 }
 
 void llvm_lane_ldexp(LaneCall *call) {

@@ -123,7 +123,7 @@ void llvm_lane_pow(LaneCall *call) {
   FloatBits one = float_of(format, 1);
   if (x == one || float_is_zero(format, y)) {
     // This is 1 even for a quiet NaN. Of a signalling one, C says nothing.
-    bool may_signal = (llvm_classes(call, 0) | llvm_classes(call, 1)) >> FLOAT_SIGNALLING_NAN & 1;
+    bool may_signal = (lane_classes(call, 0) | lane_classes(call, 1)) >> FLOAT_SIGNALLING_NAN & 1;
     call->optional |= may_signal ? FLOAT_INVALID : 0;
     give(call, may_signal ? GIVES_ANY : GIVES_ONE);
   } else if (passes_nan(call, 2)) {

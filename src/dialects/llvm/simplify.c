@@ -1,6 +1,5 @@
 // Float identities, for plain and constrained ops alike. Each holds only under its conditions on
 // the rounding mode, the exception behaviour and the fast-math flags.
-#include "dialects/llvm/semantics.h"
 #include "dialects/llvm/syntax.h"
 #include "semantics/fold.h"
 
@@ -9,7 +8,7 @@ static const Node *node_at(const Folder *folder, Value value) {
 }
 
 static bool is_arithmetic(const Node *node, FloatOp op) {
-  return node->op->lane == lane_float_compute && node->op->code == op;
+  return node->op->primitive == PRIM_FLOAT && node->op->code == op;
 }
 
 static bool has(const Node *node, uint32_t flags) { return (node->flags & flags) == flags; }
@@ -54,7 +53,7 @@ static bool is_within(const Folder *folder, Value value, unsigned classes) {
 static bool is_never_minus_zero(const Folder *folder, Value value) {
   const Node *node = node_at(folder, value);
   return !has(node, FLAG_NSZ) &&
-         (node->op->lane == lane_float_abs || node->op->lane == lane_int_to_float);
+         (node->op->primitive == PRIM_ABS || node->op->primitive == PRIM_INT_TO_FLOAT);
 }
 
 static Value give_float(Folder *folder, Type type, FloatBits bits) {
@@ -78,7 +77,7 @@ static unsigned negated_zeros(unsigned classes) {
 // x, if the value is -x as far as `user` can tell.
 static Value negation_of(const Folder *folder, const Node *user, Value value) {
   const Node *node = node_at(folder, value);
-  if (node->op->lane == lane_float_negate)
+  if (node->op->primitive == PRIM_NEGATE)
     return node->operands[0];
   if (!is_arithmetic(node, FLOAT_SUB) || !(may_skip_quieting(node) || has(user, FLAG_NNAN)))
     return VALUE_NONE;
@@ -192,15 +191,15 @@ static Value simplify_arithmetic(Folder *folder, const Node *node) {
 }
 
 Value llvm_simplify(Folder *folder, Node *node) {
-  void (*lane)(LaneCall *) = node->op->lane;
-  if (lane == lane_float_compute)
+  Primitive primitive = node->op->primitive;
+  if (primitive == PRIM_FLOAT)
     return simplify_arithmetic(folder, node);
-  if (lane != lane_float_negate && lane != lane_float_abs)
+  if (primitive != PRIM_NEGATE && primitive != PRIM_ABS)
     return fold_identities(folder, node);
   const Node *inner = node_at(folder, node->operands[0]);
-  if (lane == lane_float_negate)
-    return inner->op->lane == lane ? inner->operands[0] : VALUE_NONE;
-  if (inner->op->lane == lane_float_negate || inner->op->lane == lane_float_abs)
+  if (primitive == PRIM_NEGATE)
+    return inner->op->primitive == primitive ? inner->operands[0] : VALUE_NONE;
+  if (inner->op->primitive == PRIM_NEGATE || inner->op->primitive == PRIM_ABS)
     node->operands[0] = inner->operands[0];
   return VALUE_NONE;
 }

@@ -2,7 +2,6 @@
 // llvm_decorate makes those plain where the function is.
 #include "dialects/llvm/strictfp.h"
 #include "generate/generate.h"
-#include "semantics/semantics.h"
 
 static Type last_type(const Generator *generator) {
   return function_type(generator->function, generator->last);
@@ -194,12 +193,12 @@ static bool convert_bounded(Generator *generator) {
 static bool converts(const Op *op, const void *context) {
   (void)context;
   return (op->traits & OP_EXCEPTIONS) &&
-         (op->lane == lane_float_to_int || op->lane == lane_float_convert ||
-          op->lane == lane_int_to_float);
+         (op->primitive == PRIM_FLOAT_TO_INT || op->primitive == PRIM_CONVERT ||
+          op->primitive == PRIM_INT_TO_FLOAT);
 }
 
 static bool prepares(const Op *op, const void *context) {
-  return converts(op, context) || ((op->traits & OP_EXCEPTIONS) && op->lane == lane_float_round);
+  return converts(op, context) || ((op->traits & OP_EXCEPTIONS) && op->primitive == PRIM_ROUND);
 }
 
 // A rounding or a conversion, then a conversion: targets have one instruction for some pairs.

@@ -2,7 +2,6 @@
 #include "semantics/fold.h"
 
 #include "dialects/mlir/ops.h"
-#include "semantics/semantics.h"
 
 static Node operand(const Folder *folder, const Node *node, size_t i) {
   return *function_operand(folder->function, node, i);
@@ -38,7 +37,7 @@ static void move_constant_right(const Folder *folder, Node *node) {
 // (x op a) op b is x op (a op b); a compare that is negated is the opposite compare.
 static Value fold_int(Folder *folder, const Node *node) {
   Node inner = operand(folder, node, 0);
-  if (node->op->code == INT_XOR && inner.op->evaluate == sem_int_compare &&
+  if (node->op->code == INT_XOR && inner.op->primitive == PRIM_COMPARE &&
       fold_is(folder, node->operands[1], 1)) {
     inner.predicate ^= RELATION_LESS | RELATION_EQUAL | RELATION_GREATER;
     return fold_emit(folder, inner);
@@ -60,7 +59,7 @@ static Value fold_extended(Folder *folder, const Node *node) {
 // Two extensions are one, unless zeros are put above copies of a sign. So are two truncations.
 static Value fold_int_cast(Folder *folder, const Node *node) {
   Node inner = operand(folder, node, 0);
-  if (inner.op->evaluate != sem_int_cast)
+  if (inner.op->primitive != PRIM_RESIZE)
     return VALUE_NONE;
   Change first = arith_typing(inner.op)->change;
   Change second = arith_typing(node->op)->change;
@@ -146,21 +145,26 @@ Value arith_simplify(Folder *folder, Node *node) {
   Value value = fold_identities(folder, node);
   if (value != VALUE_NONE)
     return value;
-  if (op->evaluate == sem_int)
-    return fold_int(folder, node);
-  if (op->evaluate == sem_int_cast)
-    return fold_int_cast(folder, node);
-  if (op->evaluate == sem_bitcast)
-    return fold_bitcast(folder, node);
-  if (op->lane == lane_int_extended)
+  if (op->traits & OP_TWO_RESULTS)
     return fold_extended(folder, node);
-  if (op->lane == lane_float_compute)
+  switch (op->primitive) {
+  case PRIM_INT:
+    return fold_int(folder, node);
+  case PRIM_RESIZE:
+    return fold_int_cast(folder, node);
+  case PRIM_BITCAST:
+    return fold_bitcast(folder, node);
+  case PRIM_FLOAT:
     return fold_float_arithmetic(folder, node);
-  if (op->lane == lane_float_extreme)
+  case PRIM_EXTREME:
     return fold_float_extreme(folder, node);
-  if (op->lane == lane_float_compare)
+  case PRIM_FLOAT_COMPARE:
     return fold_float_compare(folder, node);
-  if (op->lane == lane_float_convert)
-    return fold_truncation(folder, node);
-  return op->lane == lane_float_negate ? fold_negation(folder, node) : VALUE_NONE;
+  case PRIM_CONVERT:
+    return op->code == CONVERT_ROUNDS ? fold_truncation(folder, node) : VALUE_NONE;
+  case PRIM_NEGATE:
+    return fold_negation(folder, node);
+  default:
+    return VALUE_NONE;
+  }
 }

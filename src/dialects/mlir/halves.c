@@ -3,20 +3,14 @@
 #include "dialects/mlir/halves.h"
 
 #include "ir/edit.h"
-#include "semantics/semantics.h"
+#include "semantics/expand.h"
 
-static void evaluate_extract(Evaluator *evaluator, const Node *node, Column *out) {
-  const Column *in = eval_operand(evaluator, node, 0);
-  for (size_t input = 0; input < evaluator->count; input++)
-    column_copy_cell(evaluator, out, input, in, 2 * input + node->op->code);
+static Value expand_extract(Expansion *x) {
+  return expand_part(x, x->in[0], x->node->op->code, x->node->type);
 }
 
-static void evaluate_insert(Evaluator *evaluator, const Node *node, Column *out) {
-  for (size_t cell = 0; cell < 2 * evaluator->count; cell++) {
-    bool kept = cell % 2 != node->op->code;
-    column_copy_cell(evaluator, out, cell, eval_operand(evaluator, node, kept),
-                     kept ? cell : cell / 2);
-  }
+static Value expand_insert(Expansion *x) {
+  return expand_set_part(x, x->in[1], x->node->op->code, x->in[0]);
 }
 
 static const Typing unary = {LAYOUT_HALVES, 1};
@@ -24,13 +18,13 @@ static const Typing binary = {LAYOUT_HALVES, 2};
 
 // An op's code is the half that it works on.
 static const Op extracts[] = {
-    {"vector.extract", .evaluate = evaluate_extract, .code = 0, .detail = &unary},
-    {"vector.extract", .evaluate = evaluate_extract, .code = 1, .detail = &unary}};
+    {"vector.extract", .expand = expand_extract, .code = 0, .traits = OP_MOVES, .detail = &unary},
+    {"vector.extract", .expand = expand_extract, .code = 1, .traits = OP_MOVES, .detail = &unary}};
 static const Op inserts[] = {
-    {"vector.insert", .evaluate = evaluate_insert, .code = 0, .detail = &binary},
-    {"vector.insert", .evaluate = evaluate_insert, .code = 1, .detail = &binary}};
+    {"vector.insert", .expand = expand_insert, .code = 0, .traits = OP_MOVES, .detail = &binary},
+    {"vector.insert", .expand = expand_insert, .code = 1, .traits = OP_MOVES, .detail = &binary}};
 // Between an integer and its halves.
-static const Op regroup = {"llvm.bitcast", .evaluate = sem_bitcast, .detail = &unary};
+static const Op regroup = {"llvm.bitcast", .primitive = PRIM_BITCAST, .detail = &unary};
 
 static bool is_pair_of(Type pair, Type half) {
   return type_is_scalar(half) && type_equal(pair, type_vector(half, 2, false));
@@ -53,7 +47,7 @@ bool halves_verify(const Function *function, const Node *node) {
 
 void halves_print_rest(Text *out, const Function *function, const Node *node) {
   Type first = function_operand(function, node, 0)->type;
-  bool extracts_half = node->op->evaluate == evaluate_extract;
+  bool extracts_half = node->op == &extracts[node->op->code];
   if (node->op != &regroup)
     text_printf(out, "[%u]", (unsigned)node->op->code);
   text_add(out, " : ");

@@ -1,10 +1,14 @@
 // The ops of ArithOps.td, and the meanings that no other dialect shares.
 #include "dialects/mlir/generate.h"
 
-#include "semantics/semantics.h"
+#include "semantics/expand.h"
+#include "semantics/lane.h"
 
-static const char lossy_extension[] =
-    "what an extension gives for a value that the wider format lacks is not specified";
+static const FaultRules rules = {.on_remainder_wrap = FAULT_SKIP};
+
+static Value expand_two_results(Expansion *x) {
+  return expand_extended(x, x->node->op->code, x->node->result, x->node->type);
+}
 
 static FloatResult convert(LaneCall *call, const FloatFormat *from, FloatBits value,
                            const FloatFormat *to, Rounding rounding) {
@@ -13,28 +17,12 @@ static FloatResult convert(LaneCall *call, const FloatFormat *from, FloatBits va
   return result;
 }
 
-// A format with more bits need not have all the values of one with fewer.
-static FloatResult extend(LaneCall *call, const FloatFormat *from, FloatBits value,
-                          const FloatFormat *to) {
-  FloatResult result = convert(call, from, value, to, ROUND_NEAREST_EVEN);
-  bool loses_sign = to->specials == SPECIALS_NAN_NEGATIVE_ZERO &&
-                    float_classify(from, value) == FLOAT_NEGATIVE_ZERO;
-  if ((result.flags & FLOAT_INEXACT) || loses_sign)
-    call->dispute = lossy_extension;
-  return result;
-}
-
-static void lane_extend(LaneCall *call) {
-  lane_give(call,
-            extend(call, lane_format(call, 0), lane_float(call, 0), type_format(call->node->type)));
-}
-
 // The second operand as a power of two, in the format that the op computes in.
 static FloatBits scale_in(LaneCall *call, const FloatFormat *format) {
   const FloatFormat *exponent = &float_formats[FORMAT_F8E8M0FNU];
   FloatResult scale =
       convert(call, lane_format(call, 1), lane_float(call, 1), exponent, ROUND_NEAREST_EVEN);
-  FloatResult extended = extend(call, exponent, scale.bits, format);
+  FloatResult extended = lane_extend(call, exponent, scale.bits, format);
   if (scale.flags & FLOAT_INEXACT)
     call->dispute = "how a value rounds into f8E8M0FNU is not specified";
   return extended.bits;
@@ -43,7 +31,7 @@ static FloatBits scale_in(LaneCall *call, const FloatFormat *format) {
 static void lane_scaling_extend(LaneCall *call) {
   const FloatFormat *format = type_format(call->node->type);
   FloatBits operands[2];
-  operands[0] = extend(call, lane_format(call, 0), lane_float(call, 0), format).bits;
+  operands[0] = lane_extend(call, lane_format(call, 0), lane_float(call, 0), format).bits;
   operands[1] = scale_in(call, format);
   lane_give(call, call->arithmetic->float_compute(FLOAT_MUL, format, ROUND_NEAREST_EVEN, operands));
 }
@@ -68,20 +56,27 @@ static const Typing selection = {LAYOUT_SELECT, 3, LIKE_ANY, LIKE_ANY, CHANGE_AN
 
 #define INTS (LEAD_INT | LEAD_INDEX)
 #define INT_OP(name_, form_, code_, ...)                                                           \
-  {"arith." name_, form_, INTS, sem_int, .detail = &int_binary, .code = (code_), __VA_ARGS__}
+  {"arith." name_,        form_,           INTS,       PRIM_INT, .rules = &rules,                  \
+   .detail = &int_binary, .code = (code_), __VA_ARGS__}
 #define EXTENDED_OP(name_, form_, code_, typing, ...)                                              \
   {"arith." name_,                                                                                 \
    form_,                                                                                          \
    INTS,                                                                                           \
-   .lane = lane_int_extended,                                                                      \
+   .expand = expand_two_results,                                                                   \
    .code = (code_),                                                                                \
    .traits = OP_TWO_RESULTS | OP_COMMUTATIVE,                                                      \
    .weight = 5,                                                                                    \
    .detail = &(typing),                                                                            \
    __VA_ARGS__}
-#define FLOAT_OP(name_, lane_, code_, ...)                                                         \
-  {"arith." name_,          "T=TT",     LEAD_FLOAT, .lane = (lane_), .code = (code_), FLAGS_FAST,  \
-   .detail = &float_binary, __VA_ARGS__}
+#define FLOAT_OP(name_, primitive_, code_, ...)                                                    \
+  {"arith." name_,                                                                                 \
+   "T=TT",                                                                                         \
+   LEAD_FLOAT,                                                                                     \
+   .primitive = (primitive_),                                                                      \
+   .code = (code_),                                                                                \
+   FLAGS_FAST,                                                                                     \
+   .detail = &float_binary,                                                                        \
+   __VA_ARGS__}
 #define CAST_OP(name_, form_, leads_, in, out, change, ...)                                        \
   {"arith." name_, form_, leads_,                                                                  \
    .detail =                                                                                       \
@@ -115,52 +110,51 @@ const Op arith_ops[] = {
                 .family = "mul_extended"),
     EXTENDED_OP("mulsi_extended", "TT=TT", INT_MUL_HIGH_SIGNED, int_binary,
                 .family = "mul_extended"),
-    {"arith.cmpi", "B=TT", INTS, sem_int_compare, .traits = OP_INT_PREDICATE, .weight = 22,
+    {"arith.cmpi", "B=TT", INTS, PRIM_COMPARE, .traits = OP_INT_PREDICATE, .weight = 22,
      .detail = &int_comparison},
-    {"arith.select", "T=CTT", LEAD_ANY, sem_select, .weight = 12, .detail = &selection},
+    {"arith.select", "T=CTT", LEAD_ANY, PRIM_SELECT, .weight = 12, .detail = &selection},
 
-    CAST_OP("extui", "W=T", LEAD_INT, FIXED_INT, FIXED_INT, WIDEN, .evaluate = sem_int_cast,
+    CAST_OP("extui", "W=T", LEAD_INT, FIXED_INT, FIXED_INT, WIDEN, .primitive = PRIM_RESIZE,
             .code = CAST_UNSIGNED, .family = "ext", "arith.trunci", 12),
-    CAST_OP("extsi", "W=T", LEAD_INT, FIXED_INT, FIXED_INT, WIDEN, .evaluate = sem_int_cast,
+    CAST_OP("extsi", "W=T", LEAD_INT, FIXED_INT, FIXED_INT, WIDEN, .primitive = PRIM_RESIZE,
             .code = CAST_SIGNED, .family = "ext", "arith.trunci", 12),
-    CAST_OP("trunci", "N=T", LEAD_INT, FIXED_INT, FIXED_INT, NARROW, .evaluate = sem_int_cast,
+    CAST_OP("trunci", "N=T", LEAD_INT, FIXED_INT, FIXED_INT, NARROW, .primitive = PRIM_RESIZE,
             .flags = FLAGS_WRAP, .inverse = "arith.extsi", 16),
-    CAST_OP("index_cast", "D=T", INTS, INDEX_CAST, INDEX_CAST, INDEX, .evaluate = sem_int_cast,
+    CAST_OP("index_cast", "D=T", INTS, INDEX_CAST, INDEX_CAST, INDEX, .primitive = PRIM_RESIZE,
             .code = CAST_SIGNED, .family = "index_cast", "arith.index_cast", 7),
-    CAST_OP("index_castui", "D=T", INTS, INDEX_CAST, INDEX_CAST, INDEX, .evaluate = sem_int_cast,
+    CAST_OP("index_castui", "D=T", INTS, INDEX_CAST, INDEX_CAST, INDEX, .primitive = PRIM_RESIZE,
             .code = CAST_UNSIGNED, .family = "index_cast", "arith.index_castui", 7),
     CAST_OP("bitcast", "X=T", LEAD_INT | LEAD_FLOAT, BITCAST, BITCAST, KEEP_WIDTH,
-            .evaluate = sem_bitcast, .inverse = "arith.bitcast", 7),
+            .primitive = PRIM_BITCAST, .inverse = "arith.bitcast", 7),
 
-    {"arith.negf", "T=T", LEAD_FLOAT, .lane = lane_float_negate, .flags = FLAGS_FAST,
+    {"arith.negf", "T=T", LEAD_FLOAT, .primitive = PRIM_NEGATE, .flags = FLAGS_FAST,
      .traits = OP_QUIET_BITS, .inverse = "arith.negf", .detail = &float_unary},
-    FLOAT_OP("addf", lane_float_compute, FLOAT_ADD, COMMUTES, .inverse = "arith.subf"),
-    FLOAT_OP("subf", lane_float_compute, FLOAT_SUB, .inverse = "arith.addf"),
-    FLOAT_OP("mulf", lane_float_compute, FLOAT_MUL, COMMUTES, .inverse = "arith.divf"),
-    FLOAT_OP("divf", lane_float_compute, FLOAT_DIV, .inverse = "arith.mulf"),
-    FLOAT_OP("remf", lane_float_compute, FLOAT_REM, .weight = 6),
-    FLOAT_OP("minimumf", lane_float_extreme, EXTREME_PROPAGATE, COMMUTES, "minmaximumf",
-             "arith.maximumf", 6),
-    FLOAT_OP("maximumf", lane_float_extreme, EXTREME_PROPAGATE | EXTREME_MAXIMUM, COMMUTES,
-             "minmaximumf", "arith.minimumf", 6),
-    FLOAT_OP("minnumf", lane_float_extreme, EXTREME_NUMBER, COMMUTES, "minmaxnumf", "arith.maxnumf",
+    FLOAT_OP("addf", PRIM_FLOAT, FLOAT_ADD, COMMUTES, .inverse = "arith.subf"),
+    FLOAT_OP("subf", PRIM_FLOAT, FLOAT_SUB, .inverse = "arith.addf"),
+    FLOAT_OP("mulf", PRIM_FLOAT, FLOAT_MUL, COMMUTES, .inverse = "arith.divf"),
+    FLOAT_OP("divf", PRIM_FLOAT, FLOAT_DIV, .inverse = "arith.mulf"),
+    FLOAT_OP("remf", PRIM_FLOAT, FLOAT_REM, .weight = 6),
+    FLOAT_OP("minimumf", PRIM_EXTREME, EXTREME_PROPAGATE, COMMUTES, "minmaximumf", "arith.maximumf",
              6),
-    FLOAT_OP("maxnumf", lane_float_extreme, EXTREME_NUMBER | EXTREME_MAXIMUM, COMMUTES,
-             "minmaxnumf", "arith.minnumf", 6),
-    {"arith.cmpf", "B=TT", LEAD_FLOAT, .lane = lane_float_compare, .flags = FLAGS_FAST,
+    FLOAT_OP("maximumf", PRIM_EXTREME, EXTREME_PROPAGATE | EXTREME_MAXIMUM, COMMUTES, "minmaximumf",
+             "arith.minimumf", 6),
+    FLOAT_OP("minnumf", PRIM_EXTREME, EXTREME_NUMBER, COMMUTES, "minmaxnumf", "arith.maxnumf", 6),
+    FLOAT_OP("maxnumf", PRIM_EXTREME, EXTREME_NUMBER | EXTREME_MAXIMUM, COMMUTES, "minmaxnumf",
+             "arith.minnumf", 6),
+    {"arith.cmpf", "B=TT", LEAD_FLOAT, .primitive = PRIM_FLOAT_COMPARE, .flags = FLAGS_FAST,
      .traits = OP_FLOAT_PREDICATE, .weight = 18, .detail = &float_comparison},
 
-    CAST_OP("extf", "W=T", LEAD_FLOAT, FLOAT, FLOAT, WIDEN, .lane = lane_extend,
-            .flags = FLAGS_FAST, .inverse = "arith.truncf", 14),
-    CAST_OP("truncf", "N=T", LEAD_FLOAT, FLOAT, FLOAT, NARROW, .lane = lane_float_convert,
+    CAST_OP("extf", "W=T", LEAD_FLOAT, FLOAT, FLOAT, WIDEN, .primitive = PRIM_CONVERT,
+            .code = CONVERT_EXTENDS, .flags = FLAGS_FAST, .inverse = "arith.truncf", 14),
+    CAST_OP("truncf", "N=T", LEAD_FLOAT, FLOAT, FLOAT, NARROW, .primitive = PRIM_CONVERT,
             .flags = FLAGS_FAST, .traits = OP_ROUNDING, .inverse = "arith.extf", 16),
-    CAST_OP("uitofp", "F=T", LEAD_INT, FIXED_INT, FLOAT, ANY, .lane = lane_int_to_float,
+    CAST_OP("uitofp", "F=T", LEAD_INT, FIXED_INT, FLOAT, ANY, .primitive = PRIM_INT_TO_FLOAT,
             .code = CAST_UNSIGNED, .family = "itofp", "arith.fptoui", 7),
-    CAST_OP("sitofp", "F=T", LEAD_INT, FIXED_INT, FLOAT, ANY, .lane = lane_int_to_float,
+    CAST_OP("sitofp", "F=T", LEAD_INT, FIXED_INT, FLOAT, ANY, .primitive = PRIM_INT_TO_FLOAT,
             .code = CAST_SIGNED, .family = "itofp", "arith.fptosi", 7),
-    CAST_OP("fptoui", "I=T", LEAD_FLOAT, FLOAT, FIXED_INT, ANY, .lane = lane_float_to_int,
+    CAST_OP("fptoui", "I=T", LEAD_FLOAT, FLOAT, FIXED_INT, ANY, .primitive = PRIM_FLOAT_TO_INT,
             .code = ROUND_TOWARD_ZERO, .family = "fptoi", "arith.uitofp", 7),
-    CAST_OP("fptosi", "I=T", LEAD_FLOAT, FLOAT, FIXED_INT, ANY, .lane = lane_float_to_int,
+    CAST_OP("fptosi", "I=T", LEAD_FLOAT, FLOAT, FIXED_INT, ANY, .primitive = PRIM_FLOAT_TO_INT,
             .code = ROUND_TOWARD_ZERO | ROUNDS_SIGNED, .family = "fptoi", "arith.sitofp", 7),
     CAST_OP("scaling_extf", "W=TF", LEAD_FLOAT, FLOAT, FLOAT, WIDEN, .lane = lane_scaling_extend,
             .flags = FLAGS_FAST, .weight = 3, .build = arith_build_scaling),

@@ -49,10 +49,6 @@ const Dialect spirv_dialect = {
                    "FPFastMathMode", "NotNaN", "NotInf", "NSZ", "AllowRecip", "Fast",
                    "AllowContract", "AllowReassoc", "AllowTransform"},
 
-    .on_flag = FAULT_UB,
-    .on_shift = FAULT_UNDEF,
-    .on_conversion = FAULT_UNDEF,
-    .on_remainder_wrap = FAULT_UB,
     .has_undef = true,
     .align = spirv_align,
 

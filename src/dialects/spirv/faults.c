@@ -119,8 +119,8 @@ static bool spoil_composite(Generator *generator, Node *node) {
   if (type_is_scalar(*type) || part->op == &op_constant)
     return false;
   size_t dim = choice_below(generator->choice, type->rank);
-  if (node->op->evaluate == spirv_eval_extended && part == node &&
-      choice_percent(generator->choice, 50))
+  if (spirv_op(node)->opcode >= SpvOpIAddCarry && spirv_op(node)->opcode <= SpvOpSMulExtended &&
+      part == node && choice_percent(generator->choice, 50))
     type->text = spirv_uneven;
   else if (!spirv_is_cooperative_matrix(*type))
     type->dims[dim] = choice_between(generator->choice, 2, 5);

@@ -65,8 +65,7 @@ Value spirv_simplify(Folder *folder, Node *node) {
     return VALUE_NONE;
   Value value = fold_identities(folder, node);
   if (value == VALUE_NONE)
-    value =
-        node->op->evaluate == spirv_eval_float ? fold_float(folder, node) : fold_move(folder, node);
+    value = op_is_on_floats(node->op) ? fold_float(folder, node) : fold_move(folder, node);
   bool fits = value != VALUE_NONE && type_equal(function_type(folder->function, value), node->type);
   return fits ? value : VALUE_NONE;
 }

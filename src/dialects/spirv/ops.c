@@ -6,22 +6,34 @@
 #include "dialects/spirv/rules.h"
 #include "dialects/spirv/semantics.h"
 
+static const FaultRules rules = {.on_flag = FAULT_UB,
+                                 .on_shift = FAULT_UNDEF,
+                                 .on_conversion = FAULT_UNDEF,
+                                 .on_remainder_wrap = FAULT_UB,
+                                 .on_lane = FAULT_UNDEF};
+
 // Each is followed by the number of ids, the type rule, and what the op allows.
 #define NUMBERED(Name, opcode, ...)                                                                \
-  .name = "Op" #Name, .detail = &(const SpirvOp) { opcode, 0, __VA_ARGS__ }
+  .name = "Op" #Name, .rules = &rules, .detail = &(const SpirvOp) { opcode, 0, __VA_ARGS__ }
 #define CORE(Name, ...) NUMBERED(Name, SpvOp##Name, __VA_ARGS__)
 #define GLSL(Name, ...)                                                                            \
-  .name = "GLSL." #Name, .detail = &(const SpirvOp) { SpvOpExtInst, GLSLstd450##Name, __VA_ARGS__ }
+  .name = "GLSL." #Name, .rules = &rules, .detail = &(const SpirvOp) {                             \
+    SpvOpExtInst, GLSLstd450##Name, __VA_ARGS__                                                    \
+  }
 
 // How an op is generated and what it means.
-#define INT(shape, op) .form = (shape), .leads = LEAD_INT, .evaluate = sem_int, .code = (op)
-#define BOOL(shape, op) .form = (shape), .leads = LEAD_BOOL, .evaluate = sem_int, .code = (op)
+#define INT(shape, op) .form = (shape), .leads = LEAD_INT, .primitive = PRIM_INT, .code = (op)
+#define BOOL(shape, op) .form = (shape), .leads = LEAD_BOOL, .primitive = PRIM_INT, .code = (op)
 #define BITS(shape, function, how)                                                                 \
-  .form = (shape), .leads = LEAD_INT, .lane = (function), .code = (how)
-#define FLOAT(shape, function, how)                                                                \
-  .form = (shape), .leads = LEAD_FLOAT, .evaluate = spirv_eval_float, .lane = (function),          \
-  .code = (how)
-#define BUILT(builder, kinds, function) .build = (builder), .leads = (kinds), .evaluate = (function)
+  .form = (shape), .leads = LEAD_INT, .expand = (function), .code = (how)
+#define FLOAT(shape, meaning, how)                                                                 \
+  .form = (shape), .leads = LEAD_FLOAT, .expand = spirv_expand_float, meaning, .code = (how)
+#define BUILT(builder, kinds, meaning) .build = (builder), .leads = (kinds), meaning
+// A meaning: a primitive, an expansion, or a lane function.
+#define IS(name) .primitive = PRIM_##name
+#define AS(name) .expand = spirv_expand_##name
+#define MOVING(name) AS(name), .traits = OP_MOVES
+#define BY(name) .lane = spirv_lane_##name
 #define SIGNED_IF(condition) ((condition) ? READS_SIGNED : 0)
 #define PRECISE .flags = (SPIRV_NO_CONTRACTION | SPIRV_FAST_MATH)
 
@@ -29,13 +41,13 @@
   {CORE(Name, 2, rule_int_compare, SPEC_ANYWHERE | SIGNED_IF((predicate) & PREDICATE_SIGNED)),     \
    .form = "B=UU",                                                                                 \
    .leads = LEAD_INT,                                                                              \
-   .evaluate = sem_int_compare,                                                                    \
+   .primitive = PRIM_COMPARE,                                                                      \
    .code = (predicate),                                                                            \
    .family = "int-compare",                                                                        \
    .weight = 3}
 #define FLOAT_COMPARE(Name, predicate, wants)                                                      \
   {CORE(Name, 2, rule_float_compare, 0),                                                           \
-   FLOAT("B=TT", lane_float_compare, predicate),                                                   \
+   FLOAT("B=TT", IS(FLOAT_COMPARE), predicate),                                                    \
    .flags = SPIRV_FAST_MATH,                                                                       \
    .family = "float-compare",                                                                      \
    .weight = 2,                                                                                    \
@@ -51,8 +63,8 @@
   {CORE(Name, 1, rule_int_to_float, ON_COOPERATIVE | SPEC_IN_KERNEL | SIGNED_IF(cast)),            \
    .form = "F=T",                                                                                  \
    .leads = LEAD_INT,                                                                              \
-   .evaluate = spirv_eval_float,                                                                   \
-   .lane = lane_int_to_float,                                                                      \
+   .expand = spirv_expand_float,                                                                   \
+   .primitive = PRIM_INT_TO_FLOAT,                                                                 \
    .code = (cast),                                                                                 \
    .traits = OP_ROUNDING,                                                                          \
    .family = "int-to-float",                                                                       \
@@ -60,7 +72,7 @@
    .weight = 7}
 #define FLOAT_TO_INT(Name, allows, how, back)                                                      \
   {CORE(Name, 1, rule_float_to_int, ON_COOPERATIVE | SPEC_IN_KERNEL | (allows)),                   \
-   FLOAT("I=T", lane_float_to_int, ROUNDS_BY_NODE | (how)),                                        \
+   FLOAT("I=T", IS(FLOAT_TO_INT), ROUNDS_BY_NODE | (how)),                                         \
    .flags = FLAG_SATURATE,                                                                         \
    .traits = OP_ROUNDING,                                                                          \
    .family = "float-to-int",                                                                       \
@@ -70,21 +82,22 @@
   {CORE(Name, 1, rule_resize, ON_COOPERATIVE | SPEC_ANYWHERE | CONVERTS | (allows)),               \
    .form = "I=T",                                                                                  \
    .leads = LEAD_INT,                                                                              \
-   .evaluate = sem_int_cast,                                                                       \
+   .primitive = PRIM_RESIZE,                                                                       \
    .code = (cast),                                                                                 \
    .flags = FLAG_SATURATE,                                                                         \
    .family = "int-convert",                                                                        \
    .inverse = "Op" #Name,                                                                          \
    .weight = 14}
 #define EXTENDED(Name, allows, op)                                                                 \
-  {CORE(Name, 2, rule_extended, allows),                                                           \
-   BUILT(spirv_build_extended, LEAD_INT, spirv_eval_extended), .code = (op), .weight = 3}
+  {CORE(Name, 2, rule_extended, allows), BUILT(spirv_build_extended, LEAD_INT, AS(extended)),      \
+   .code = (op), .weight = 3}
 #define PRODUCT(Name, ranks)                                                                       \
-  {CORE(Name, 2, rule_product, ROUNDS),                                                            \
-   BUILT(spirv_build_product, LEAD_FLOAT, spirv_eval_product), .code = (ranks), PRECISE}
+  {CORE(Name, 2, rule_product, ROUNDS | COMPOUND),                                                 \
+   BUILT(spirv_build_product, LEAD_FLOAT, AS(float)), .evaluate = spirv_eval_product,              \
+   .code = (ranks), PRECISE}
 #define INT_DOT(Name, arity, allows, signs)                                                        \
   {CORE(Name, arity, rule_int_dot, allows),                                                        \
-   BUILT(spirv_build_int_dot, LEAD_INT, spirv_eval_int_dot),                                       \
+   BUILT(spirv_build_int_dot, LEAD_INT, AS(int_dot)),                                              \
    .code = (signs),                                                                                \
    .family = "int-dot",                                                                            \
    .weight = 2,                                                                                    \
@@ -93,7 +106,7 @@
   {CORE(Name, arity, rule_bit_field, BIT_INSTRUCTION),                                             \
    .build = spirv_build_bit_field,                                                                 \
    .leads = LEAD_INT,                                                                              \
-   .lane = (function),                                                                             \
+   .expand = (function),                                                                           \
    .code = (cast),                                                                                 \
    .family = "bit-field",                                                                          \
    .weight = 3}
@@ -101,10 +114,10 @@
   {GLSL(Name, 2, rule_int, ON_VECTOR_NV | (allows)), INT("U=UU", op), .family = "int-min-max",     \
    .weight = 4}
 #define INT_CLAMP(Name, how)                                                                       \
-  {GLSL(Name, 3, rule_int, ON_VECTOR_NV | SIGNED_IF(how)),                                         \
-   BITS("U=UUU", spirv_lane_int_clamp, how), .family = "int-min-max", .weight = 4}
+  {GLSL(Name, 3, rule_int, ON_VECTOR_NV | SIGNED_IF(how)), BITS("U=UUU", spirv_expand_clamp, how), \
+   .family = "int-min-max", .weight = 4}
 #define FLOAT_BOUND(Name, arity, shape, how)                                                       \
-  {GLSL(Name, arity, rule_float, ON_VECTOR_NV), FLOAT(shape, spirv_lane_float_bound, how),         \
+  {GLSL(Name, arity, rule_float, ON_VECTOR_NV), FLOAT(shape, BY(float_bound), how),                \
    .flags = SPIRV_FAST_MATH, .family = "float-min-max", .weight = 4}
 #define INTEGRAL(Name, function, rounding)                                                         \
   {GLSL(Name, 1, rule_float, 0), FLOAT("T=T", function, (rounding) | ROUNDS_INEXACT_FORBIDDEN),    \
@@ -158,28 +171,28 @@ const Op spirv_ops[] = {
      INT("U=TS", INT_SHIFT_RIGHT_SIGNED), .family = "shift", .inverse = "OpShiftLeftLogical"},
     {CORE(BitReverse, 1, rule_int_same, BIT_INSTRUCTION), INT("T=T", INT_REVERSE_BITS),
      .inverse = "OpBitReverse", .weight = 5},
-    {CORE(BitCount, 1, rule_int_to_int, 0), BITS("I=T", spirv_lane_bit_count, 0), .weight = 4},
-    BIT_FIELD(BitFieldUExtract, 3, spirv_lane_field_extract, CAST_UNSIGNED),
-    BIT_FIELD(BitFieldSExtract, 3, spirv_lane_field_extract, CAST_SIGNED),
-    BIT_FIELD(BitFieldInsert, 4, spirv_lane_field_insert, 0),
+    {CORE(BitCount, 1, rule_int_to_int, 0), BITS("I=T", spirv_expand_bit_count, 0), .weight = 4},
+    BIT_FIELD(BitFieldUExtract, 3, spirv_expand_field_extract, CAST_UNSIGNED),
+    BIT_FIELD(BitFieldSExtract, 3, spirv_expand_field_extract, CAST_SIGNED),
+    BIT_FIELD(BitFieldInsert, 4, spirv_expand_field_insert, 0),
 
-    {CORE(FAdd, 2, rule_float, FLOAT_ARITHMETIC), FLOAT("T=TT", lane_float_compute, FLOAT_ADD),
+    {CORE(FAdd, 2, rule_float, FLOAT_ARITHMETIC), FLOAT("T=TT", IS(FLOAT), FLOAT_ADD),
      PRECISE, .traits = OP_COMMUTATIVE, .family = "float-add", .inverse = "OpFSub", .weight = 24},
-    {CORE(FSub, 2, rule_float, FLOAT_ARITHMETIC), FLOAT("T=TT", lane_float_compute, FLOAT_SUB),
+    {CORE(FSub, 2, rule_float, FLOAT_ARITHMETIC), FLOAT("T=TT", IS(FLOAT), FLOAT_SUB),
      PRECISE, .family = "float-add", .inverse = "OpFAdd", .weight = 24},
     {CORE(FMul, 2, rule_float, FLOAT_ARITHMETIC & ~ON_MATRIX_NV),
-     FLOAT("T=TT", lane_float_compute, FLOAT_MUL), PRECISE, .traits = OP_COMMUTATIVE,
+     FLOAT("T=TT", IS(FLOAT), FLOAT_MUL), PRECISE, .traits = OP_COMMUTATIVE,
      .family = "float-mul", .inverse = "OpFDiv", .weight = 24},
-    {CORE(FDiv, 2, rule_float, FLOAT_ARITHMETIC), FLOAT("T=TT", lane_float_compute, FLOAT_DIV),
+    {CORE(FDiv, 2, rule_float, FLOAT_ARITHMETIC), FLOAT("T=TT", IS(FLOAT), FLOAT_DIV),
      PRECISE, .family = "float-mul", .inverse = "OpFMul", .weight = 24},
-    {CORE(FNegate, 1, rule_float, FLOAT_ARITHMETIC & ~ROUNDS), FLOAT("T=T", lane_float_negate, 0),
+    {CORE(FNegate, 1, rule_float, FLOAT_ARITHMETIC & ~ROUNDS), FLOAT("T=T", IS(NEGATE), 0),
      PRECISE, .inverse = "OpFNegate", .weight = 20},
     {CORE(FRem, 2, rule_float, SPEC_IN_KERNEL | ROUNDS | COMPOUND),
-     FLOAT("T=TT", spirv_lane_float_remainder, false), PRECISE, .weight = 5},
+     FLOAT("T=TT", BY(float_remainder), false), PRECISE, .weight = 5},
     {CORE(FMod, 2, rule_float, SPEC_IN_KERNEL | ROUNDS | COMPOUND),
-     FLOAT("T=TT", spirv_lane_float_remainder, true), PRECISE, .weight = 5},
+     FLOAT("T=TT", BY(float_remainder), true), PRECISE, .weight = 5},
     {NUMBERED(FmaKHR, OPCODE_FMA_KHR, 3, rule_float, ROUNDS),
-     FLOAT("T=TTT", lane_float_compute, FLOAT_FMA), PRECISE, .weight = 3, .needs = NEEDS_FMA},
+     FLOAT("T=TTT", IS(FLOAT), FLOAT_FMA), PRECISE, .weight = 3, .needs = NEEDS_FMA},
 
     RESIZE(SConvert, READS_SIGNED, CAST_SIGNED),
     RESIZE(UConvert, UNSIGNED_RESULT, CAST_UNSIGNED),
@@ -188,16 +201,16 @@ const Op spirv_ops[] = {
     FLOAT_TO_INT(ConvertFToS, 0, ROUNDS_SIGNED, "OpConvertSToF"),
     FLOAT_TO_INT(ConvertFToU, UNSIGNED_RESULT, 0, "OpConvertUToF"),
     {CORE(FConvert, 1, rule_resize, ON_COOPERATIVE | SPEC_ANYWHERE | CONVERTS),
-     FLOAT("F=T", lane_float_convert, 0), .traits = OP_ROUNDING, .inverse = "OpFConvert",
+     FLOAT("F=T", IS(CONVERT), 0), .traits = OP_ROUNDING, .inverse = "OpFConvert",
      .weight = 14},
     {CORE(QuantizeToF16, 1, rule_quantize, SPEC_IN_SHADER), .form = "T=T", .leads = LEAD_FLOAT,
      .lane = spirv_lane_quantize, .needs = NEEDS_SHADER},
-    {CORE(SatConvertSToU, 1, rule_int_to_int, 0), BITS("I=T", spirv_lane_saturate, CAST_SIGNED),
+    {CORE(SatConvertSToU, 1, rule_int_to_int, 0), BITS("I=T", spirv_expand_saturate, CAST_SIGNED),
      .family = "saturating-convert", .weight = 4, .needs = NEEDS_KERNEL},
-    {CORE(SatConvertUToS, 1, rule_int_to_int, 0), BITS("I=T", spirv_lane_saturate, CAST_UNSIGNED),
+    {CORE(SatConvertUToS, 1, rule_int_to_int, 0), BITS("I=T", spirv_expand_saturate, CAST_UNSIGNED),
      .family = "saturating-convert", .weight = 4, .needs = NEEDS_KERNEL},
     {CORE(Bitcast, 1, rule_bitcast, ON_NEWER | SPEC_IN_KERNEL | MOVES),
-     BUILT(spirv_build_bitcast, LEAD_INT | LEAD_FLOAT, sem_bitcast), .weight = 16},
+     BUILT(spirv_build_bitcast, LEAD_INT | LEAD_FLOAT, IS(BITCAST)), .weight = 16},
 
     INT_COMPARE(IEqual, EQUAL),
     INT_COMPARE(INotEqual, LESS | GREATER),
@@ -224,11 +237,11 @@ const Op spirv_ops[] = {
     FLOAT_COMPARE(Ordered, LESS | EQUAL | GREATER, NEEDS_KERNEL),
     FLOAT_COMPARE(Unordered, UNORDERED, NEEDS_KERNEL),
     FLOAT_COMPARE(LessOrGreater, LESS | GREATER, NEEDS_KERNEL | NEEDS_BEFORE_1_6),
-    FLOAT_TEST(IsNan, spirv_lane_float_class, NANS, 0),
-    FLOAT_TEST(IsInf, spirv_lane_float_class, INFINITIES, 0),
-    FLOAT_TEST(IsFinite, spirv_lane_float_class, ~(unsigned)(NANS | INFINITIES), NEEDS_KERNEL),
-    FLOAT_TEST(IsNormal, spirv_lane_float_class, NORMALS, NEEDS_KERNEL),
-    FLOAT_TEST(SignBitSet, spirv_lane_sign_bit, 0, NEEDS_KERNEL),
+    FLOAT_TEST(IsNan, IS(CLASS), NANS, 0),
+    FLOAT_TEST(IsInf, IS(CLASS), INFINITIES, 0),
+    FLOAT_TEST(IsFinite, IS(CLASS), ~(unsigned)(NANS | INFINITIES), NEEDS_KERNEL),
+    FLOAT_TEST(IsNormal, IS(CLASS), NORMALS, NEEDS_KERNEL),
+    FLOAT_TEST(SignBitSet, BY(sign_bit), 0, NEEDS_KERNEL),
 
     {CORE(LogicalAnd, 2, rule_logical, SPEC_ANYWHERE), BOOL("T=TT", INT_AND),
      .traits = OP_COMMUTATIVE, .family = "logical"},
@@ -239,44 +252,45 @@ const Op spirv_ops[] = {
     {CORE(LogicalNotEqual, 2, rule_logical, SPEC_ANYWHERE), BOOL("T=TT", INT_XOR),
      .traits = OP_COMMUTATIVE, .family = "logical"},
     {CORE(LogicalEqual, 2, rule_logical, SPEC_ANYWHERE), .form = "T=TT", .leads = LEAD_BOOL,
-     .evaluate = sem_int_compare, .code = EQUAL, .traits = OP_COMMUTATIVE, .family = "logical"},
-    {CORE(Any, 1, rule_any_all, 0), BUILT(spirv_build_reduction, LEAD_BOOL, sem_reduce),
+     .primitive = PRIM_COMPARE, .code = EQUAL, .traits = OP_COMMUTATIVE, .family = "logical"},
+    {CORE(Any, 1, rule_any_all, 0), BUILT(spirv_build_reduction, LEAD_BOOL, IS(REDUCE)),
      .code = INT_OR, .family = "any-all"},
-    {CORE(All, 1, rule_any_all, 0), BUILT(spirv_build_reduction, LEAD_BOOL, sem_reduce),
+    {CORE(All, 1, rule_any_all, 0), BUILT(spirv_build_reduction, LEAD_BOOL, IS(REDUCE)),
      .code = INT_AND, .family = "any-all"},
     {CORE(Select, 3, rule_select, SPEC_ANYWHERE | MOVES), .form = "T=BTT", .leads = LEAD_ANY,
-     .evaluate = sem_select, .weight = 14},
+     .primitive = PRIM_SELECT, .weight = 14},
     // The same instruction, with one condition for a whole composite.
     {.name = "OpSelect.whole", .family = "OpSelect", .weight = 4, .needs = NEEDS_1_4,
+     .rules = &rules,
      .detail = &(const SpirvOp){SpvOpSelect, 0, 3, rule_select, SPEC_ANYWHERE | MOVES},
-     BUILT(spirv_build_whole_select, LEAD_ANY, sem_select)},
+     BUILT(spirv_build_whole_select, LEAD_ANY, IS(SELECT))},
 
     {CORE(CopyObject, 1, rule_copy, MOVES), .form = "T=T", .leads = LEAD_ANY,
-     .evaluate = sem_concatenate, .weight = 2},
+     .primitive = PRIM_CONCATENATE, .weight = 2},
     {CORE(CompositeExtract, 1, rule_extract, SPEC_ANYWHERE | MOVES),
-     BUILT(spirv_build_extract, LEAD_ANY, spirv_eval_extract), .weight = 14},
+     BUILT(spirv_build_extract, LEAD_ANY, MOVING(extract)), .weight = 14},
     {CORE(CompositeInsert, 2, rule_insert, SPEC_ANYWHERE | MOVES),
-     BUILT(spirv_build_insert, LEAD_ANY, spirv_eval_insert), .weight = 7},
+     BUILT(spirv_build_insert, LEAD_ANY, MOVING(insert)), .weight = 7},
     {CORE(CompositeConstruct, 0, rule_construct, SPEC_ANYWHERE | MOVES),
-     BUILT(spirv_build_construct, LEAD_ANY, sem_concatenate), .weight = 7},
+     BUILT(spirv_build_construct, LEAD_ANY, IS(CONCATENATE)), .weight = 7},
     {CORE(VectorShuffle, 2, rule_shuffle, SPEC_ANYWHERE | MOVES),
-     BUILT(spirv_build_shuffle, LEAD_ANY, sem_shuffle)},
+     BUILT(spirv_build_shuffle, LEAD_ANY, IS(SHUFFLE))},
     {CORE(VectorExtractDynamic, 2, rule_dynamic, MOVES),
-     BUILT(spirv_build_dynamic, LEAD_ANY, spirv_eval_dynamic), .weight = 3},
+     BUILT(spirv_build_dynamic, LEAD_ANY, MOVING(dynamic)), IS(EXTRACT), .weight = 3},
     {CORE(VectorInsertDynamic, 3, rule_dynamic, MOVES),
-     BUILT(spirv_build_dynamic, LEAD_ANY, spirv_eval_dynamic), .weight = 3},
+     BUILT(spirv_build_dynamic, LEAD_ANY, MOVING(dynamic)), IS(INSERT), .weight = 3},
 
     {CORE(VectorTimesScalar, 2, rule_times_scalar, ON_VECTOR_NV | ROUNDS),
-     FLOAT("T=TE", lane_float_compute, FLOAT_MUL), PRECISE},
+     FLOAT("T=TE", IS(FLOAT), FLOAT_MUL), PRECISE},
     {CORE(MatrixTimesScalar, 2, rule_times_scalar, ON_MATRIX_KHR | ON_MATRIX_NV | ROUNDS),
-     FLOAT("T=TE", lane_float_compute, FLOAT_MUL), PRECISE, .needs = NEEDS_MATRIX},
+     FLOAT("T=TE", IS(FLOAT), FLOAT_MUL), PRECISE, .needs = NEEDS_MATRIX},
     PRODUCT(Dot, 0x011),
     PRODUCT(MatrixTimesVector, 0x121),
     PRODUCT(VectorTimesMatrix, 0x112),
     PRODUCT(MatrixTimesMatrix, 0x222),
     PRODUCT(OuterProduct, 0x211),
     {CORE(Transpose, 1, rule_transpose, 0),
-     BUILT(spirv_build_transpose, LEAD_FLOAT, spirv_eval_transpose)},
+     BUILT(spirv_build_transpose, LEAD_FLOAT, MOVING(transpose))},
     EXTENDED(IAddCarry, UNSIGNED_RESULT, INT_ADD),
     EXTENDED(ISubBorrow, UNSIGNED_RESULT, INT_SUB),
     EXTENDED(UMulExtended, UNSIGNED_RESULT, INT_MUL_HIGH_UNSIGNED),
@@ -295,12 +309,12 @@ const Op spirv_ops[] = {
     INT_CLAMP(SClamp, BOUND_SIGNED),
     INT_CLAMP(UClamp, 0),
     {GLSL(SAbs, 1, rule_int, 0), INT("U=U", INT_ABS), .flags = FLAG_NSW, .weight = 3},
-    {GLSL(SSign, 1, rule_int, 0), BITS("U=U", spirv_lane_int_sign, 0), .weight = 2},
-    {GLSL(FindILsb, 1, rule_int, 0), BITS("U=U", spirv_lane_find_lsb, 0), .family = "find-bit",
+    {GLSL(SSign, 1, rule_int, 0), BITS("U=U", spirv_expand_sign, 0), .weight = 2},
+    {GLSL(FindILsb, 1, rule_int, 0), BITS("U=U", spirv_expand_find_lsb, 0), .family = "find-bit",
      .weight = 2},
-    {GLSL(FindUMsb, 1, rule_int_32, 0), BITS("U=U", spirv_lane_find_msb, CAST_UNSIGNED),
+    {GLSL(FindUMsb, 1, rule_int_32, 0), BITS("U=U", spirv_expand_find_msb, CAST_UNSIGNED),
      .family = "find-bit", .weight = 2},
-    {GLSL(FindSMsb, 1, rule_int_32, 0), BITS("U=U", spirv_lane_find_msb, CAST_SIGNED),
+    {GLSL(FindSMsb, 1, rule_int_32, 0), BITS("U=U", spirv_expand_find_msb, CAST_SIGNED),
      .family = "find-bit", .weight = 2},
     FLOAT_BOUND(FMin, 2, "T=TT", BOUND_ABOVE),
     FLOAT_BOUND(FMax, 2, "T=TT", BOUND_BELOW),
@@ -308,21 +322,21 @@ const Op spirv_ops[] = {
     FLOAT_BOUND(NMin, 2, "T=TT", BOUND_ABOVE | BOUND_SKIPS_NAN),
     FLOAT_BOUND(NMax, 2, "T=TT", BOUND_BELOW | BOUND_SKIPS_NAN),
     FLOAT_BOUND(NClamp, 3, "T=TTT", BOUND_BOTH | BOUND_SKIPS_NAN),
-    INTEGRAL(Trunc, lane_float_round, ROUND_TOWARD_ZERO),
-    INTEGRAL(Floor, lane_float_round, ROUND_DOWNWARD),
-    INTEGRAL(Ceil, lane_float_round, ROUND_UPWARD),
-    INTEGRAL(RoundEven, lane_float_round, ROUND_NEAREST_EVEN),
-    INTEGRAL(Round, spirv_lane_round, 0),
-    {GLSL(FAbs, 1, rule_float, 0), FLOAT("T=T", lane_float_abs, 0), .flags = SPIRV_FAST_MATH,
+    INTEGRAL(Trunc, IS(ROUND), ROUND_TOWARD_ZERO),
+    INTEGRAL(Floor, IS(ROUND), ROUND_DOWNWARD),
+    INTEGRAL(Ceil, IS(ROUND), ROUND_UPWARD),
+    INTEGRAL(RoundEven, IS(ROUND), ROUND_NEAREST_EVEN),
+    INTEGRAL(Round, BY(round), 0),
+    {GLSL(FAbs, 1, rule_float, 0), FLOAT("T=T", IS(ABS), 0), .flags = SPIRV_FAST_MATH,
      .weight = 5},
-    {GLSL(FSign, 1, rule_float, 0), FLOAT("T=T", spirv_lane_float_sign, 0), .weight = 2},
-    {GLSL(Fract, 1, rule_float, ROUNDS), FLOAT("T=T", spirv_lane_fract, 0), .weight = 2},
-    {GLSL(Step, 2, rule_float, ON_VECTOR_NV), FLOAT("T=TT", spirv_lane_step, 0), .weight = 2},
-    {GLSL(Ldexp, 2, rule_ldexp, ROUNDS), FLOAT("T=TI", spirv_lane_ldexp, 0), .weight = 2},
-    {GLSL(FMix, 3, rule_float, ROUNDS | COMPOUND), FLOAT("T=TTT", spirv_lane_mix, 0), PRECISE,
+    {GLSL(FSign, 1, rule_float, 0), FLOAT("T=T", BY(float_sign), 0), .weight = 2},
+    {GLSL(Fract, 1, rule_float, ROUNDS), FLOAT("T=T", BY(fract), 0), .weight = 2},
+    {GLSL(Step, 2, rule_float, ON_VECTOR_NV), FLOAT("T=TT", BY(step), 0), .weight = 2},
+    {GLSL(Ldexp, 2, rule_ldexp, ROUNDS), FLOAT("T=TI", BY(ldexp), 0), .weight = 2},
+    {GLSL(FMix, 3, rule_float, ROUNDS | COMPOUND), FLOAT("T=TTT", BY(mix), 0), PRECISE,
      .weight = 6},
     {GLSL(Fma, 3, rule_float, ON_VECTOR_NV | ROUNDS | COMPOUND),
-     FLOAT("T=TTT", lane_float_compute, FLOAT_FMA), PRECISE, .weight = 4},
+     FLOAT("T=TTT", IS(FLOAT), FLOAT_FMA), PRECISE, .weight = 4},
 
     {NUMBERED(CooperativeMatrixMulAddKHR, OPCODE_MATRIX_MUL_ADD_KHR, 3, rule_matrix_mul_add,
               ON_MATRIX_KHR),

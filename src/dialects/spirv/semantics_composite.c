@@ -13,46 +13,30 @@ size_t spirv_part_start(const Function *function, const Node *node) {
   return start;
 }
 
-void spirv_eval_extract(Evaluator *evaluator, const Node *node, Column *out) {
-  const Column *whole = eval_operand(evaluator, node, 0);
-  size_t start = spirv_part_start(evaluator->function, node);
-  for (size_t input = 0, cell = 0; input < evaluator->count; input++)
-    for (size_t lane = 0; lane < out->lanes; lane++, cell++)
-      column_copy_cell(evaluator, out, cell, whole, input * whole->lanes + start + lane);
+Value spirv_expand_extract(Expansion *x) {
+  return expand_part(x, x->in[0], spirv_part_start(x->function, x->node), x->node->type);
 }
 
-void spirv_eval_insert(Evaluator *evaluator, const Node *node, Column *out) {
-  const Column *part = eval_operand(evaluator, node, 0);
-  const Column *whole = eval_operand(evaluator, node, 1);
-  size_t start = spirv_part_start(evaluator->function, node);
-  for (size_t input = 0, cell = 0; input < evaluator->count; input++) {
-    for (size_t lane = 0; lane < out->lanes; lane++, cell++) {
-      if (lane >= start && lane < start + part->lanes)
-        column_copy_cell(evaluator, out, cell, part, input * part->lanes + lane - start);
-      else
-        column_copy_cell(evaluator, out, cell, whole, cell);
-    }
-  }
+Value spirv_expand_insert(Expansion *x) {
+  return expand_set_part(x, x->in[1], spirv_part_start(x->function, x->node), x->in[0]);
 }
 
-// An index that is out of range, or may be, makes the behaviour undefined.
-void spirv_eval_dynamic(Evaluator *evaluator, const Node *node, Column *out) {
-  (node->operand_count == 2 ? sem_extract : sem_insert)(evaluator, node, out);
-  const Column *index = eval_operand(evaluator, node, node->operand_count - 1U);
-  for (size_t input = 0; input < evaluator->count; input++) {
-    if (index->states[input] & (LANE_ANY | LANE_EITHER))
-      evaluator->traces[input].skipped = true;
-    else if (index->states[input] || index->bits[input] >= eval_operand(evaluator, node, 0)->lanes)
-      eval_fault(evaluator, out, input * out->lanes, FAULT_UB);
-  }
+// An index that is out of range makes the behaviour undefined.
+Value spirv_expand_dynamic(Expansion *x) {
+  Value index = x->in[x->node->operand_count - 1];
+  size_t lanes = type_lanes(expand_type(x, x->in[0]), 1);
+  Value outside = expand_compare(x, RELATION_GREATER | RELATION_EQUAL, index,
+                                 expand_constant(x, expand_type(x, index), (int64_t)lanes));
+  Value checked = expand_fault_if(x, outside, FAULT_UB, index);
+  x->in[x->node->operand_count - 1] = checked;
+  return expand_self(x, *x->node);
 }
 
-void spirv_eval_transpose(Evaluator *evaluator, const Node *node, Column *out) {
-  const Column *in = eval_operand(evaluator, node, 0);
-  size_t columns = (size_t)node->type.dims[0];
-  size_t rows = (size_t)node->type.dims[1];
-  for (size_t input = 0, cell = 0; input < evaluator->count; input++)
-    for (size_t lane = 0; lane < out->lanes; lane++, cell++)
-      column_copy_cell(evaluator, out, cell, in,
-                       input * in->lanes + lane % rows * columns + lane / rows);
+Value spirv_expand_transpose(Expansion *x) {
+  uint32_t columns = (uint32_t)x->node->type.dims[0];
+  uint32_t rows = (uint32_t)x->node->type.dims[1];
+  uint32_t *picks = ARENA_NEW(expand_arena(x), uint32_t, (size_t)columns *rows);
+  for (uint32_t lane = 0; lane < columns * rows; lane++)
+    picks[lane] = lane % rows * columns + lane / rows;
+  return expand_permute(x, x->in[0], picks, x->node->type);
 }

@@ -70,11 +70,6 @@ void spirv_lane_float_remainder(LaneCall *call) {
     lane_give(call, rest);
 }
 
-void spirv_lane_float_class(LaneCall *call) {
-  call->out[0] =
-      call->node->op->code >> float_classify(lane_format(call, 0), lane_float(call, 0)) & 1;
-}
-
 void spirv_lane_sign_bit(LaneCall *call) {
   call->out[0] = (lane_float(call, 0) & float_sign_bit(lane_format(call, 0))) != 0;
   call->state = lane_is_free_nan(call, 0) ? LANE_ANY : 0;

@@ -73,8 +73,8 @@ Value sve_generate_splat(Generator *generator, Type type) {
 
 static bool is_compare_for(const Op *op, const void *data) {
   const SveOp *detail = sve_detail(op);
-  return detail && detail->semantics ==
-                       (type_is_float(*(const Type *)data) ? sve_compare_float : sve_compare);
+  return detail &&
+         detail->does == (type_is_float(*(const Type *)data) ? DOES_COMPARE_FLOAT : DOES_COMPARE);
 }
 
 Value sve_generate_compare(Generator *generator, Value data, Type shape) {

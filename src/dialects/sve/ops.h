@@ -34,16 +34,48 @@ typedef enum {
   TAKES_EITHER, // a predicate, or packed lanes
 } SveTakes;
 
-// Op.detail of an op whose `evaluate` is sve_evaluate.
+// What an intrinsic does: each is the function of that name below.
+typedef enum {
+  DOES_COMPARE,
+  DOES_COMPARE_FLOAT,
+  DOES_PTRUE,
+  DOES_COUNT_LANES,
+  DOES_WHILE,
+  DOES_REINTERPRET,
+  DOES_LOGIC,
+  DOES_BREAK,
+  DOES_BREAK_MERGING,
+  DOES_BREAK_PROPAGATED,
+  DOES_BREAK_NEXT,
+  DOES_SET_FIRST,
+  DOES_FIND_NEXT,
+  DOES_TEST,
+  DOES_COUNT,
+  DOES_SPLAT,
+  DOES_SPLAT_MERGING,
+  DOES_SPLAT_GRANULE,
+  DOES_INDEX,
+  DOES_SELECT,
+  DOES_PERMUTE,
+  DOES_LAST,
+  DOES_LAST_OR,
+  DOES_REDUCE,
+  DOES_SUM,
+  DOES_REDUCE_FLOAT,
+  DOES_SUM_IN_ORDER,
+} SveDoes;
+
+enum { OP_SVE = 1 << OP_DIALECT_SHIFT };
+
+// Op.detail of an op with the trait OP_SVE.
 typedef struct {
   LlvmOp llvm;
-  SveSemantics *semantics;
+  SveDoes does;
   SveTakes takes;
 } SveOp;
 
 extern const Op sve_ops[93];
 
-void sve_evaluate(Evaluator *evaluator, const Node *node, Column *out);
 // NULL for any other op.
 const SveOp *sve_detail(const Op *op);
 bool sve_takes(SveTakes takes, Type type);

@@ -1,8 +1,6 @@
 // Instruction selection for all but compares, the calling convention, and the whole lowering.
 #include "dialects/sve/select.h"
 
-#include "semantics/semantics.h"
-
 enum { MAX_NODES = 2000 }; // selection recurses
 
 static Place refuse(Selector *selector, const char *reason) {
@@ -114,13 +112,13 @@ static bool is_named(const Node *node, const char *name) {
   return strcmp(node->op->name, name) == 0;
 }
 
-static bool means(const Node *node, SveSemantics *semantics) {
-  return sve_detail(node->op) && sve_detail(node->op)->semantics == semantics;
+static bool means(const Node *node, SveDoes does) {
+  return sve_detail(node->op) && sve_detail(node->op)->does == does;
 }
 
 // The scalar in every lane, or VALUE_NONE.
 static Value splat_source(const Function *function, const Node *node) {
-  if (means(node, sve_splat))
+  if (means(node, DOES_SPLAT))
     return node->operands[0];
   // A scalable shuffle can only repeat lane 0.
   if (!is_named(node, "shufflevector") || !node->type.scalable)
@@ -282,29 +280,29 @@ static Place lower_extend(Selector *selector, const Node *node, const Place *in)
 
 static Rule *rule_of(const Node *node) {
   static const struct {
-    SveSemantics *semantics;
+    SveDoes does;
     const char *name;
     Rule *rule;
   } rules[] = {
-      {sve_while, NULL, lower_while},
-      {sve_reinterpret, NULL, lower_reinterpret},
-      {sve_logic, NULL, lower_logic},
-      {sve_test, NULL, lower_test},
-      {sve_count, NULL, lower_count},
-      {sve_break, NULL, lower_break},
-      {sve_break_merging, NULL, lower_break_merging},
-      {sve_break_propagated, NULL, lower_break_propagated},
-      {sve_break_next, NULL, lower_break_next},
-      {sve_select, NULL, lower_select},
-      {NULL, "select", lower_select},
-      {NULL, "and", lower_bitwise},
-      {NULL, "or", lower_bitwise},
-      {NULL, "xor", lower_bitwise},
-      {NULL, "zext", lower_extend},
-      {NULL, "sext", lower_extend},
+      {DOES_WHILE, NULL, lower_while},
+      {DOES_REINTERPRET, NULL, lower_reinterpret},
+      {DOES_LOGIC, NULL, lower_logic},
+      {DOES_TEST, NULL, lower_test},
+      {DOES_COUNT, NULL, lower_count},
+      {DOES_BREAK, NULL, lower_break},
+      {DOES_BREAK_MERGING, NULL, lower_break_merging},
+      {DOES_BREAK_PROPAGATED, NULL, lower_break_propagated},
+      {DOES_BREAK_NEXT, NULL, lower_break_next},
+      {DOES_SELECT, NULL, lower_select},
+      {.name = "select", .rule = lower_select},
+      {.name = "and", .rule = lower_bitwise},
+      {.name = "or", .rule = lower_bitwise},
+      {.name = "xor", .rule = lower_bitwise},
+      {.name = "zext", .rule = lower_extend},
+      {.name = "sext", .rule = lower_extend},
   };
   for (size_t i = 0; i < COUNT_OF(rules); i++)
-    if (rules[i].name ? is_named(node, rules[i].name) : means(node, rules[i].semantics))
+    if (rules[i].name ? is_named(node, rules[i].name) : means(node, rules[i].does))
       return rules[i].rule;
   return NULL;
 }
@@ -322,11 +320,11 @@ static Place select_node(Selector *selector, Value value) {
   Value source = splat_source(function, node);
   if (source != VALUE_NONE)
     return splat_of(selector, node->type, select_value(selector, source));
-  if (means(node, sve_ptrue) && select_is_constant(selector, node->operands[0], &bits))
+  if (means(node, DOES_PTRUE) && select_is_constant(selector, node->operands[0], &bits))
     return bits == PATTERN_ALL ? select_all_true(selector, node->type)
                                : pattern_of(selector, node->type, (int32_t)bits);
-  if (is_named(node, "icmp") || is_named(node, "fcmp") || means(node, sve_compare) ||
-      means(node, sve_compare_float)) {
+  if (is_named(node, "icmp") || is_named(node, "fcmp") || means(node, DOES_COMPARE) ||
+      means(node, DOES_COMPARE_FLOAT)) {
     Type type = operand_type(selector, node, node->operand_count - 1U);
     if (!type.scalable || bank_of(type) == BANK_NONE)
       return refuse(selector, "a compare of anything but one SVE register");

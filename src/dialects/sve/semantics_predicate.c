@@ -13,7 +13,7 @@ static uint8_t taint_all(const SveLanes *lanes) {
 
 // A NaN of unknown payload is as good as any other to an op that computes with it.
 static unsigned number_state(const SveLanes *lanes, size_t i) {
-  return lanes->states[i] & ~(unsigned)(LANE_NAN | LANE_QUIET);
+  return lanes->states[i] & ~(unsigned)LANE_NANS;
 }
 
 uint8_t sve_taint_active(const SveLanes *mask, const SveLanes *lanes) {
@@ -228,7 +228,7 @@ void sve_trailing_zero_lanes(Evaluator *evaluator, const Node *node, Column *out
     out->states[input] = eval_taint(states);
     if (in->lanes > int_mask(node->type.width))
       eval_fault(evaluator, out, input, FAULT_UB);
-    else if (zero_is_poison && (zeros == in->lanes || states))
+    else if (zero_is_poison && zeros == in->lanes && !states)
       eval_fault(evaluator, out, input, FAULT_POISON);
   }
 }

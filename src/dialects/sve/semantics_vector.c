@@ -1,6 +1,6 @@
 // The intrinsics that move and reduce lanes, after the Arm Architecture Reference Manual.
 #include "dialects/sve/ops.h"
-#include "semantics/semantics.h"
+#include "semantics/eval.h"
 
 enum { MAX_FLOAT_LANES = 8 * MAX_VSCALE };
 
@@ -187,6 +187,6 @@ void sve_sum_in_order(const SveCall *call) {
   for (size_t i = 0; i < a->count; i++)
     if (call->in[0].bits[i])
       total = combine(call, total, a->bits[i]);
-  unsigned start = call->in[1].states[0] & ~(unsigned)(LANE_NAN | LANE_QUIET);
+  unsigned start = call->in[1].states[0] & ~(unsigned)LANE_NANS;
   give_computed(call, total, eval_taint(start | sve_taint_active(&call->in[0], a)));
 }

@@ -23,7 +23,7 @@ static void add_values(Text *out, const char *name, size_t count) {
 
 // @inputs, which gives the witness, and @witness, which calls the case on it.
 static const char *caller_of(Arena *arena, const Case *reduced) {
-  const Function *function = reduce_hinted(arena, reduced->function, &reduced->result);
+  const Function *function = inputs_as_hints(arena, reduced->function, reduced->result.input);
   Function *inputs = function_new(arena, function->dialect, "inputs");
   for (size_t i = 0; i < function->count; i++) {
     const Node *node = &function->nodes[i];

@@ -138,7 +138,7 @@ static Flang least_optimising(const Flang *flang, const FortranCall *call, Flang
 // From the shortest program of one call, to the one that is most like the batch that failed.
 typedef enum { SETTING_MAIN, SETTING_SUBROUTINE, SETTING_BATCH, SETTING_COUNT } Setting;
 
-static Str program_of(Arena *arena, const FortranCall *call, Setting setting) {
+static Str whole_program(Arena *arena, const FortranCall *call, Setting setting) {
   return setting == SETTING_BATCH ? fortran_program(arena, call, 1).text
                                   : fortran_lone_program(arena, call, setting == SETTING_MAIN);
 }
@@ -151,7 +151,7 @@ bool describe_call(const Flang *flang, const CallPatterns *known, const FortranC
   ShrunkCall shrunk = shrink_call(&tool, known, *call, first);
   *pattern = shrunk.pattern;
   for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
-    FlangInput input = {.text = program_of(arena, &shrunk.call, setting)};
+    FlangInput input = {.text = whole_program(arena, &shrunk.call, setting)};
     FlangFault seen = trial_program(&tool, input, &shrunk.call);
     if (!seen.kind || fault_stops_build(&seen) != fault_stops_build(&shrunk.fault))
       continue;
@@ -160,7 +160,7 @@ bool describe_call(const Flang *flang, const CallPatterns *known, const FortranC
       tool.symbolise = true;
       finding->output = flang_build(&tool, input).output;
     }
-    finding->original = program_of(arena, call, setting).data;
+    finding->original = whole_program(arena, call, setting).data;
     ARENA_PUSH(arena, finding->patterns, finding->pattern_count,
                call_pattern_print(arena, pattern));
     pattern->owner = finding->signature;

@@ -123,6 +123,7 @@ static void conclude(Session *session, const Runnable *runnable) {
   for (size_t i = 0; i < runnable->count; i++) {
     Case *subject = runnable->cases[i];
     subject->result = runnable->trials[i]->results[SIDE_REFERENCE];
+    refine_conclude(&subject->result);
     attempt_confirm(session, subject->function, &subject->result);
     if (subject->result.verdict == VERDICT_AGREE)
       subject->result.reason = runnable->uncovered[i];
@@ -174,8 +175,8 @@ static Attempt execute_or_lose(Session *session, const Step *step, const Batch *
     if (!machine.lost)
       return attempt;
   }
-  const char *words = arena_strdup(session->arena, machine.runner->last_words);
-  bool hung = machine.runner->timed_out;
+  const char *words = arena_strdup(session->arena, machine.runner->helper.last_words);
+  bool hung = machine.runner->helper.timed_out;
   const char *cause = hung ? "the compiled code blocks" : "the compiled code ends its process";
   if (batch->count > 1)
     return (Attempt){hung ? ATTEMPT_HANG : ATTEMPT_CRASH, words, cause};

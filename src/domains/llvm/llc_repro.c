@@ -173,7 +173,7 @@ static void add_expectation(Text *out, const Case *reduced) {
     text_printf(&call, " vl=%u", witness->vl);
   add_echo(out, "call:    ", text_string(&call));
   Outcome outcome = eval_function(arena, reduced->function, reduced->result.input, &arithmetic_own);
-  add_echo(out, "expected:", refine_describe(arena, reduced->function, &outcome, 0));
+  add_echo(out, "expected:", witness_describe(arena, reduced->function, &outcome, 0));
 }
 
 bool llc_print_repro(Text *out, Session *session, const Step *step, const Case *reduced) {

@@ -3,7 +3,6 @@
 #include "dialects/llvm/llvm.h"
 #include "domains/llvm/llc.h"
 #include "domains/llvm/opt.h"
-#include "semantics/semantics.h"
 
 #define X86 "-mtriple=x86_64-linux-gnu"
 #define AVX2 X86 " -mattr=+avx2,+fma,+f16c"
@@ -58,7 +57,7 @@ static const char *codegen_dispute(const Step *step, const Function *function, K
   for (const Node *node = function->nodes; node < function->nodes + function->count; node++) {
     if (kind == KIND_CRASH && unpromised(step, function, node))
       return unpromised(step, function, node);
-    if (kind == KIND_WRONG_EXCEPTIONS && node->op->lane == lane_float_compare &&
+    if (kind == KIND_WRONG_EXCEPTIONS && node->op->primitive == PRIM_FLOAT_COMPARE &&
         call_has(function, node, FORMAT_F128))
       return "the soft-float library has one routine for a compare, be it quiet or signalling";
   }
@@ -81,7 +80,7 @@ static const char *shared_lowering(const Node *node, bool alone, const Result *r
   bool of_flags = result->kind == KIND_WRONG_EXCEPTIONS;
   bool is_vector = !type_is_scalar(node->type);
   if (result->blame == BLAME_LIBRARY)
-    return node->op->lane == lane_float_to_int && of_flags ? "conversion to an integer" : NULL;
+    return node->op->primitive == PRIM_FLOAT_TO_INT && of_flags ? "conversion to an integer" : NULL;
   if ((node->op->traits & OP_ROUNDING) && is_of(node->type, FORMAT_BF16) &&
       (of_flags || result->input->environment.rounding))
     return "narrowing to bfloat ignores the environment";

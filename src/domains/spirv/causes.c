@@ -73,10 +73,7 @@ static Function *without_flags(Arena *arena, const Function *function, uint32_t 
 
 bool spirv_agree_on(Arena *arena, const Function *before, const Function *after,
                     const Inputs *input) {
-  Outcome was = eval_function(arena, before, input, &arithmetic_own);
-  Outcome is = eval_function(arena, after, input, &arithmetic_own);
-  Result result = {0};
-  return !refine_compare(arena, before, input, &was, &is, &result);
+  return refine_on_input(arena, before, after, input, NULL).verdict != VERDICT_DIVERGE;
 }
 
 const char *spirv_value_cause(Arena *arena, const Function *before, const Result *result) {

@@ -174,7 +174,7 @@ static void blame_nulls(Session *session, const Step *step, const Batch *batch) 
                              : NULL;
     if (!function)
       continue;
-    Case variant = {.function = reduce_hinted(arena, function, &subject->result)};
+    Case variant = {.function = inputs_as_hints(arena, function, subject->result.input)};
     ARENA_PUSH(arena, plain.cases, plain.count, arena_copy(arena, &variant, sizeof variant));
     ARENA_PUSH(arena, owners, count, subject);
   }

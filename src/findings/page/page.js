@@ -69,6 +69,7 @@ function facts(finding) {
     ...display.arguments.map((value, i) => [`argument ${i}`, code(value)]),
     ["rounding", witness?.rounding],
     ["vector length", witness?.vl && `${witness.vl} bits`],
+    ["choices of the output", Array.isArray(witness?.choices) && witness.choices.join("; ")],
     ["files", files.flat()],
   ];
   return html("dl", { class: "facts" },

@@ -1,5 +1,5 @@
-// Float ops, one lane at a time.
-#include "semantics/semantics.h"
+// The float primitives, one lane at a time.
+#include "semantics/primitives.h"
 
 static const FloatFormat *result_format(const LaneCall *call) {
   return type_format(call->node->type);
@@ -14,13 +14,13 @@ static void load_operands(const LaneCall *call, FloatBits operands[3]) {
     operands[i] = i < call->node->operand_count ? lane_float(call, i) : 0;
 }
 
-void lane_float_compute(LaneCall *call) {
+void prim_float(LaneCall *call) {
   FloatBits operands[3];
   load_operands(call, operands);
   lane_give(call, compute(call, call->node->op->code, operands));
 }
 
-void lane_float_muladd(LaneCall *call) {
+void prim_muladd(LaneCall *call) {
   FloatBits operands[3];
   load_operands(call, operands);
   lane_give(call, compute(call, FLOAT_FMA, operands));
@@ -47,7 +47,7 @@ static void settle_inexact(LaneCall *call) {
   call->raised &= ~FLOAT_INEXACT;
 }
 
-void lane_float_round(LaneCall *call) {
+void prim_round(LaneCall *call) {
   FloatBits operand = lane_float(call, 0);
   lane_give(call, call->arithmetic->float_compute(FLOAT_ROUND, result_format(call),
                                                   rounds_how(call), &operand));
@@ -78,7 +78,7 @@ static void extreme_of_nan(LaneCall *call, FloatBits a, FloatBits b) {
     call->state &= ~LANE_QUIET;
 }
 
-void lane_float_extreme(LaneCall *call) {
+void prim_extreme(LaneCall *call) {
   const FloatFormat *format = result_format(call);
   unsigned code = call->node->op->code;
   FloatBits a = lane_float(call, 0);
@@ -96,7 +96,7 @@ void lane_float_extreme(LaneCall *call) {
     lane_give_also(call, (FloatResult){take_a ? b : a, 0});
 }
 
-void lane_float_compare(LaneCall *call) {
+void prim_float_compare(LaneCall *call) {
   const FloatFormat *format = lane_format(call, 0);
   FloatBits a = lane_float(call, 0);
   FloatBits b = lane_float(call, 1);
@@ -111,34 +111,38 @@ void lane_float_compare(LaneCall *call) {
     call->optional = FLOAT_INVALID;
 }
 
-void lane_float_convert(LaneCall *call) {
-  lane_give(call, call->arithmetic->float_convert(lane_format(call, 0), lane_float(call, 0),
-                                                  result_format(call), call->rounding));
+void prim_convert(LaneCall *call) {
+  const FloatFormat *from = lane_format(call, 0);
+  FloatBits value = lane_float(call, 0);
+  lane_give(call, call->node->op->code == CONVERT_EXTENDS
+                      ? lane_extend(call, from, value, result_format(call))
+                      : call->arithmetic->float_convert(from, value, result_format(call),
+                                                        call->rounding));
 }
 
-void lane_int_to_float(LaneCall *call) {
+void prim_int_to_float(LaneCall *call) {
   unsigned width = call->types[0]->width;
   lane_give(call,
             call->arithmetic->float_from_int(width, call->node->op->code == CAST_SIGNED,
                                              call->in[0], result_format(call), call->rounding));
   if ((call->node->flags & FLAG_NNEG) && width > 0 && int_bit(call->in[0], width - 1))
-    lane_fault(call, call->evaluator->function->dialect->on_flag);
+    lane_fault(call, op_rules(call->node->op)->on_flag);
 }
 
-void lane_float_to_int(LaneCall *call) {
+void prim_float_to_int(LaneCall *call) {
   const Node *node = call->node;
   unsigned code = node->op->code;
   call->raised = FLOAT_IEEE_FLAGS & call->arithmetic->float_to_int(
                                         lane_format(call, 0), lane_float(call, 0), node->type.width,
                                         code & ROUNDS_SIGNED, rounds_how(call), call->out);
   settle_inexact(call);
-  if (!(call->raised & FLOAT_INVALID) || (node->flags & FLAG_SATURATE))
+  if (!(call->raised & FLOAT_INVALID) || (node->flags & FLAG_SATURATE) || (code & ROUNDS_SATURATED))
     return;
   call->optional |= FLOAT_INEXACT;
   if (code & ROUNDS_UNSPECIFIED)
     call->state = LANE_ANY;
   else
-    lane_fault(call, call->evaluator->function->dialect->on_conversion);
+    lane_fault(call, op_rules(node->op)->on_conversion);
   if (!(code & ROUNDS_UNSPECIFIED) || node->type.width < 64)
     call->flags_dispute = "which flags an out-of-range conversion raises is not specified";
 }
@@ -155,21 +159,31 @@ static void give_sign(LaneCall *call, bool negate, uint64_t *to) {
   call->state |= call->in_states[0];
 }
 
-void lane_float_negate(LaneCall *call) {
+void prim_negate(LaneCall *call) {
   give_sign(call, true, call->out);
   call->skipped = result_format(call)->exponent_only;
 }
 
-void lane_float_abs(LaneCall *call) {
+void prim_abs(LaneCall *call) {
   give_sign(call, is_negative(result_format(call), lane_float(call, 0)), call->out);
+  call->state |= call->state & LANE_NAN ? LANE_SIGN : 0;
 }
 
-void lane_float_copysign(LaneCall *call) {
+void prim_copysign(LaneCall *call) {
   bool negate = is_negative(result_format(call), lane_float(call, 0)) !=
                 is_negative(lane_format(call, 1), lane_float(call, 1));
   give_sign(call, negate, call->out);
-  if (lane_is_free_nan(call, 1)) {
+  call->state |= call->state & LANE_NAN ? LANE_SIGN : 0;
+  if (lane_is_free_nan(call, 1) && !(call->in_states[1] & LANE_SIGN)) {
     give_sign(call, !negate, call->other);
     call->state |= LANE_EITHER;
   }
+}
+
+void prim_class(LaneCall *call) {
+  uint64_t wanted = call->node->operand_count > 1 ? call->in[1][0] : call->node->op->code;
+  unsigned classes = lane_classes(call, 0);
+  call->out[0] = (classes & wanted) != 0;
+  if (call->out[0] && (classes & ~wanted))
+    call->state = LANE_EITHER;
 }

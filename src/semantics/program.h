@@ -1,0 +1,45 @@
+// A function lowered to primitives: what the evaluator and the solver interpret. An op with an
+// `evaluate` or a `lane` function stays as it is.
+#pragma once
+
+#include "ir/dialect.h"
+
+// A place where a free choice is made: a PRIM_FREEZE, a PRIM_SETTLE or a PRIM_PICK.
+typedef struct {
+  Value value;  // in Program.code
+  Value origin; // in Program.source; VALUE_NONE where a result is handed out
+  Type type;    // of the choice
+  // Each use of a value that depends on an undef may see another. If that can show, one choice here
+  // gives only some of the behaviours.
+  bool repeats;
+} ChoiceSite;
+
+typedef struct {
+  const Function *source;
+  const Function *code;
+  const Value *places; // for each node of `source`, its value in `code`; NULL if they are the same
+  uint32_t loose;      // see loose_mark
+  ChoiceSite *sites;   // in the order of `code`; only program_with_choices lists them
+  size_t site_count;
+  bool wavers; // with them: a result may depend on an undef that no freeze pins down
+} Program;
+
+// For a valid function with no obstacle.
+Program program_of(Arena *arena, const Function *function);
+// The same, with a site wherever a primitive has a free choice, so that it can be made.
+Program program_with_choices(Arena *arena, const Function *function);
+
+// Whether trying each choice here tells more of all that the program may do than its sets do.
+static inline bool site_can_narrow(const Program *program, const ChoiceSite *site) {
+  return !site->repeats && site->origin != VALUE_NONE &&
+         program->code->nodes[site->value].op->primitive != PRIM_PICK;
+}
+
+// Whether a result of `after` may differ from use to use where `before` has frozen a choice. Sets
+// of values do not show that.
+static inline bool program_may_thaw(const Program *before, const Program *after) {
+  for (size_t i = 0; i < before->site_count && after->wavers; i++)
+    if (before->code->nodes[before->sites[i].value].op->primitive == PRIM_FREEZE)
+      return true;
+  return false;
+}
