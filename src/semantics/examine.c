@@ -17,6 +17,7 @@ typedef struct {
   bool **live;            // for each lane of each site: whether its choice may matter
   size_t bits;            // of those choices
   bool complete;
+  bool repeats;    // one of them may be made anew at each use, which no run here does
   bool only_undef; // all of those choices are of an undef that no freeze pins down
   Inputs inputs;
   Outcome outcome;
@@ -54,6 +55,7 @@ static Side survey(Arena *arena, const Program *program, const Inputs *input, bo
     for (size_t lane = 0; lane < lanes; lane++) {
       side.live[i][lane] = is_live(&side, site, &side.outcome, lane);
       side.bits += side.live[i][lane] ? site->type.width : 0;
+      side.repeats |= side.live[i][lane] && site->repeats;
       side.only_undef &= !side.live[i][lane] || primitive == PRIM_SETTLE;
     }
   }
@@ -188,7 +190,7 @@ Difference examine_input(Examiner *examiner, Arena *scratch, const Inputs *input
   size_t count = after.complete ? (size_t)1 << after.bits : examiner->share;
   spread(scratch, &after, count, examiner->given);
   Difference left = {KIND_NONE,
-                     .open = !after.complete || program_may_thaw(before.program, after.program)};
+                     .open = !after.complete || after.repeats || program_may_thaw(before.program, after.program)};
   size_t pairs = 0;
   for (size_t k = 0; k < after.inputs.count; k++) {
     size_t run = (count + k) % after.inputs.count; // a given one first
