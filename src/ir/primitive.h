@@ -121,4 +121,5 @@ typedef struct {
   Fault on_conversion;     // float to integer, out of range
   Fault on_remainder_wrap; // MIN rem -1
   Fault on_lane;           // a lane's index is out of range: poison or undef
+  bool pins_undef;         // what is computed from an undef is the same at each use
 } FaultRules;

@@ -13,9 +13,9 @@ enum {
 typedef struct {
   const Program *program;
   bool is_output;
-  unsigned open_latitude; // the choices of an op with one of these are left open
-  bool **live;            // for each lane of each site: whether its choice may matter
-  size_t bits;            // of those choices
+  bool picks;  // it makes its choices among floats; else those stay sets
+  bool **live; // for each lane of each site: whether its choice may matter
+  size_t bits; // of those choices
   bool complete;
   bool repeats;    // one of them may be made anew at each use, which no run here does
   bool only_undef; // all of those choices are of an undef that no freeze pins down
@@ -23,7 +23,6 @@ typedef struct {
   Outcome outcome;
 } Side;
 
-// The input's side keeps its floats as sets, which are exact enough.
 static bool is_live(const Side *side, const ChoiceSite *site, const Outcome *open, size_t lane) {
   const Node *node = &side->program->code->nodes[site->value];
   unsigned given = open->values[node->operands[0]].states[lane];
@@ -31,17 +30,15 @@ static bool is_live(const Side *side, const ChoiceSite *site, const Outcome *ope
     return given & (LANE_POISON | LANE_UNDEF | LANE_ANY);
   if (node->op->primitive == PRIM_SETTLE)
     return (given & LANE_UNDEF) && (side->is_output || site_can_narrow(side->program, site));
-  return side->is_output &&
-         !(function_operand(side->program->code, node, 0)->latitude & side->open_latitude) &&
-         (open->values[site->value].states[lane] & ~LANE_POISON);
+  return side->picks && (open->values[site->value].states[lane] & ~LANE_POISON);
 }
 
 // Runs the side once with every choice left open.
 static Side survey(Arena *arena, const Program *program, const Inputs *input, bool is_output,
-                   unsigned open_latitude) {
+                   bool picks) {
   Side side = {program,
                is_output,
-               open_latitude,
+               picks,
                ARENA_NEW(arena, bool *, program->site_count),
                .only_undef = true,
                .inputs = *input};
@@ -172,25 +169,26 @@ static void find_unsteady(const Examiner *examiner, const Side *before, const Si
 }
 
 // A product with a reciprocal rounds twice, so it need only be able to give a neighbour of the
-// quotient.
-static unsigned rounding_excused(const Program *before) {
+// quotient, and all that follows is judged by its sets.
+static bool allows_reciprocal(const Program *before) {
   for (size_t i = 0; i < before->code->count; i++)
     if (before->code->nodes[i].latitude & LATITUDE_RECIPROCAL)
-      return LATITUDE_ROUNDING;
-  return 0;
+      return true;
+  return false;
 }
 
 Difference examine_input(Examiner *examiner, Arena *scratch, const Inputs *input, Result *result) {
-  Side before = survey(scratch, &examiner->before, input, false, 0);
-  Side after = survey(scratch, &examiner->after, input, true, rounding_excused(&examiner->before));
+  Side before = survey(scratch, &examiner->before, input, false, false);
+  Side after =
+      survey(scratch, &examiner->after, input, true, !allows_reciprocal(&examiner->before));
   before.complete = fits(&before, examiner->budget);
   if (before.complete && before.bits > 0)
     spread(scratch, &before, (size_t)1 << before.bits, NULL);
   after.complete = fits(&after, examiner->share);
   size_t count = after.complete ? (size_t)1 << after.bits : examiner->share;
   spread(scratch, &after, count, examiner->given);
-  Difference left = {KIND_NONE,
-                     .open = !after.complete || after.repeats || program_may_thaw(before.program, after.program)};
+  Difference left = {KIND_NONE, .open = !after.complete || after.repeats ||
+                                        program_may_thaw(before.program, after.program)};
   size_t pairs = 0;
   for (size_t k = 0; k < after.inputs.count; k++) {
     size_t run = (count + k) % after.inputs.count; // a given one first

@@ -1,17 +1,40 @@
 #include "semantics/loose.h"
 #include "semantics/lowering.h"
 
+enum { MAX_COPIES = 32 };
+
 Value lowering_emit(Lowering *lowering, Node node) {
   return lowering->finder ? sites_emit(lowering, node) : function_add(lowering->code, &node);
 }
 
-static Value expand(Lowering *lowering, const Function *source, const Node *node,
-                    const Value *operands) {
-  Expansion x = {lowering, source, node};
+static Value expand(Lowering *lowering, const Node *node, const Value *operands) {
+  Expansion x = {lowering, lowering->source, node};
   bool settles = lowering->finder && !(node->op->traits & OP_MOVES);
   for (size_t k = 0; k < node->operand_count; k++)
     x.in[k] = settles ? sites_settle(lowering, operands[k]) : operands[k];
   return node->op->expand(&x);
+}
+
+// Each use of a value that was computed from an undef may see another, so each has its own copy.
+static bool wants_copy(const Lowering *lowering, Value value) {
+  const Node *node = &lowering->source->nodes[value];
+  return lowering->finder && lowering->used[value] && lowering->copies < MAX_COPIES &&
+         node_is_op(node) && !node->op->evaluate && !op_rules(node->op)->pins_undef &&
+         sites_wavers(lowering, lowering->places[value]);
+}
+
+static Value lower_node(Lowering *lowering, Value origin) {
+  const Node *old = &lowering->source->nodes[origin];
+  Node node = *old;
+  for (size_t k = 0; k < node.operand_count; k++) {
+    Value operand = old->operands[k];
+    bool copies = wants_copy(lowering, operand);
+    lowering->copies += copies;
+    lowering->used[operand] = true;
+    node.operands[k] = copies ? lower_node(lowering, operand) : lowering->places[operand];
+  }
+  lowering->origin = origin;
+  return old->op->expand ? expand(lowering, old, node.operands) : lowering_emit(lowering, node);
 }
 
 static Program lower(Arena *arena, const Function *source, bool with_choices) {
@@ -19,15 +42,10 @@ static Program lower(Arena *arena, const Function *source, bool with_choices) {
   code->attributes = source->attributes;
   Value *places = ARENA_NEW(arena, Value, source->count);
   Program program = {source, code, places};
-  Lowering lowering = {code, .finder = with_choices ? sites_begin(arena, &program) : NULL};
-  for (; lowering.origin < source->count; lowering.origin++) {
-    const Node *old = &source->nodes[lowering.origin];
-    Node node = *old;
-    for (size_t k = 0; k < node.operand_count; k++)
-      node.operands[k] = places[node.operands[k]];
-    places[lowering.origin] = old->op->expand ? expand(&lowering, source, old, node.operands)
-                                              : lowering_emit(&lowering, node);
-  }
+  Lowering lowering = {source, code, places, ARENA_NEW(arena, bool, source->count),
+                       .finder = with_choices ? sites_begin(arena, &program) : NULL};
+  for (Value value = 0; value < source->count; value++)
+    places[value] = lower_node(&lowering, value);
   for (size_t i = 0; i < source->result_count; i++) {
     Value result = places[source->results[i]];
     function_add_result(code, with_choices ? sites_hand_out(&lowering, result) : result);

@@ -124,9 +124,13 @@ Value sites_settle(Lowering *lowering, Value value) {
   return lowering->finder->facts[value] & MAY_BE_UNDEF ? add(lowering, &site) : value;
 }
 
+bool sites_wavers(const Lowering *lowering, Value value) {
+  return lowering->finder->facts[value] & WAVERS;
+}
+
 Value sites_hand_out(Lowering *lowering, Value result) {
   lowering->origin = VALUE_NONE;
-  lowering->finder->program->wavers |= lowering->finder->facts[result] & WAVERS;
+  lowering->finder->program->wavers |= sites_wavers(lowering, result);
   return sites_settle(lowering, result);
 }
 

@@ -119,6 +119,8 @@ TEST(decorations_decide_which_rewrites_are_legal) {
       {"OpFAdd f32 = f32 f32:1; OpFAdd f32 = % f32:2", "OpFAdd f32 = f32 f32:4", VERDICT_DIVERGE},
       {"OpFDiv f32 = f32 f32:3", "OpFMul f32 = f32 f32:0.33333334", VERDICT_AGREE},
       {"OpFDiv f32 = f32 f32:3", "OpFMul f32 = f32 f32:0.3334", VERDICT_DIVERGE},
+      {"OpFDiv f32 = f32 f32:3; OpQuantizeToF16 f32 = %",
+       "OpFMul f32 = f32 f32:0.33333334; OpQuantizeToF16 f32 = %", VERDICT_AGREE},
       {"OpCopyObject f32 = f32", "OpFMul f32 = f32 f32:1", VERDICT_DIVERGE},
       {"OpFMul f32 +NoContraction = f32 f32:3; OpFAdd f32 +NoContraction = % f32:1",
        "OpFMul f32 = f32 f32:3; OpFAdd f32 = % f32:1", VERDICT_DISPUTED},

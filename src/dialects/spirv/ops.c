@@ -10,7 +10,8 @@ static const FaultRules rules = {.on_flag = FAULT_UB,
                                  .on_shift = FAULT_UNDEF,
                                  .on_conversion = FAULT_UNDEF,
                                  .on_remainder_wrap = FAULT_UB,
-                                 .on_lane = FAULT_UNDEF};
+                                 .on_lane = FAULT_UNDEF,
+                                 .pins_undef = true};
 
 // Each is followed by the number of ids, the type rule, and what the op allows.
 #define NUMBERED(Name, opcode, ...)                                                                \
