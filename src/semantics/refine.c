@@ -39,12 +39,24 @@ static void note_evidence(const Inputs *inputs, Result *result) {
     result->evidence = inputs->exhaustive ? EVIDENCE_EXHAUSTIVE : EVIDENCE_SAMPLED;
 }
 
+static bool may_be_estimated(const Node *node) {
+  return (node->flags & FLAGS_LOOSE) && node->op->primitive == PRIM_FLOAT &&
+         (node->op->code == FLOAT_DIV || node->op->code == FLOAT_SQRT);
+}
+
 void refine_compare(Arena *arena, const Function *function, const Inputs *inputs,
                     const Outcome *before, const Outcome *after, Result *result) {
+  bool estimates = false;
+  for (size_t i = 0; i < function->count; i++)
+    estimates |= may_be_estimated(&function->nodes[i]);
   note_evidence(inputs, result);
-  for (size_t input = 0; input < inputs->count && result->verdict != VERDICT_DIVERGE; input++)
+  for (size_t input = 0; input < inputs->count && result->verdict != VERDICT_DIVERGE; input++) {
+    if (estimates)
+      after->traces[input].dispute =
+          "back ends take loose math as leave to estimate a reciprocal or a root";
     compare_input(arena, function, inputs, (OutcomeRow){before, input}, (OutcomeRow){after, input},
                   result);
+  }
 }
 
 void refine_conclude(Result *result) {
