@@ -16,6 +16,8 @@ void column_copy_cells(Evaluator *evaluator, Column *to, size_t to_cell, const C
   memcpy(to->states + to_cell, from->states + from_cell, count);
   if (from->other)
     memcpy(column_other(evaluator, to, to_cell), from->other + from_cell * from->words, size);
+  else if (to->other)
+    memset(to->other + to_cell * to->words, 0, size);
 }
 
 void eval_fault(Evaluator *evaluator, Column *out, size_t cell, Fault fault) {

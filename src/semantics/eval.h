@@ -79,7 +79,7 @@ void column_copy_cells(Evaluator *evaluator, Column *to, size_t to_cell, const C
                        size_t from_cell, size_t count);
 static inline void column_copy_cell(Evaluator *evaluator, Column *to, size_t to_cell,
                                     const Column *from, size_t from_cell) {
-  if (to->words != 1 || from->other) {
+  if (to->words != 1 || from->other || to->other) {
     column_copy_cells(evaluator, to, to_cell, from, from_cell, 1);
     return;
   }
