@@ -5,6 +5,7 @@
 
 #include "base/file.h"
 #include "base/map.h"
+#include "check/bytecode.h"
 
 enum { MAX_OPS = 32 }; // a mutant of a longer function costs more to reduce than it tells
 
@@ -51,7 +52,8 @@ static bool add_file(Loader *loader, const char *path) {
   Session *session = loader->session;
   Source *source = ARENA_NEW(session->arena, Source, 1);
   Error error = {0};
-  if (!source_read(session->arena, path, source, &error))
+  const Step *first = loader->plans[0].steps[0];
+  if (!bytecode_read(session, path, first->argv[0], first->driver->name, source, &error))
     return skip(loader, path, error.message);
   const Domain *domain = domain_of(source);
   DomainPlan *domain_plan = NULL;

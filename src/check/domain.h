@@ -5,6 +5,8 @@
 #include "check/history.h"
 #include "check/step.h"
 
+typedef struct Bytecode Bytecode;
+
 // One batch of a campaign. The same job on the same tools always gives the same result.
 typedef struct {
   const Step *step; // probed
@@ -94,6 +96,7 @@ struct Domain {
   const char *extension; // of a case as text
   // Whether a file is this domain's, by its name or else its content.
   bool (*claims)(const Source *source);
+  const Bytecode *bytecode;     // the toolchain's binary form of such a file, or NULL
   const Dialect *dialect;       // NULL for Fortran
   const Driver *const *drivers; // NULL-terminated
   // The oldest major version whose rules of validity are the own verifier's; 0 if a standard has

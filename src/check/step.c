@@ -56,19 +56,26 @@ static bool is_linked(const Settings *settings, const Driver *driver) {
   return (settings->linked || settings->in_process) && toolchain_library(driver->name);
 }
 
+static const char *package_at(Arena *arena, const char *package, const char *version) {
+  uint64_t number = 0;
+  const char *mark = strstr(package, "%s");
+  if (!mark)
+    return package;
+  return arena_printf(arena, "%.*s%s%s", (int)(mark - package), package,
+                      str_to_u64(str_of(version), &number) ? version : "22", mark + 2);
+}
+
+const char *step_package(Session *session, const char *package) {
+  return package_at(session->arena, package, session->settings->llvm);
+}
+
 static bool missing(Session *session, const Driver *driver, const char *program, Error *error) {
   const char *dash = strrchr(program, '-');
-  const char *asked = dash ? dash + 1 : "";
   uint64_t number = 0;
-  if (!str_to_u64(str_of(asked), &number))
-    asked = session->settings->llvm;
-  const char *version = str_to_u64(str_of(asked), &number) ? asked : "22";
-  const char *mark = strstr(driver->package, "%s");
-  if (!mark)
-    return error_set(error, "%s was not found; Debian's package %s has it", program,
-                     driver->package);
-  return error_set(error, "%s was not found; Debian's package %.*s%s%s has it", program,
-                   (int)(mark - driver->package), driver->package, version, mark + 2);
+  bool has_version = dash && str_to_u64(str_of(dash + 1), &number);
+  return error_set(error, "%s was not found; Debian's package %s has it", program,
+                   has_version ? package_at(session->arena, driver->package, dash + 1)
+                               : step_package(session, driver->package));
 }
 
 Step *step_make(Session *session, const Domain *domain, const Driver *driver,

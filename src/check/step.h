@@ -149,6 +149,8 @@ struct Driver {
 
 // The driver of `domain` for a program, by its file name or by `as`; else NULL.
 const Driver *step_driver(const Domain *domain, const char *program, const char *as);
+// A Driver.package, for the LLVM version that was asked for or else the newest tested.
+const char *step_package(Session *session, const char *package);
 // A step for a command line. Fails if the program is missing, and names its package.
 Step *step_make(Session *session, const Domain *domain, const Driver *driver,
                 const char *const *argv, Error *error);

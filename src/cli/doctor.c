@@ -3,17 +3,6 @@
 #include "cli/output.h"
 #include "oracles/solver.h"
 
-// The Debian package of a tool, for the LLVM version that was asked for or else the newest tested.
-static const char *package_of(Cli *cli, const Driver *driver) {
-  const char *llvm = cli->options->settings.llvm;
-  uint64_t number = 0;
-  const char *mark = strstr(driver->package, "%s");
-  if (!mark)
-    return driver->package;
-  return arena_printf(cli->arena, "%.*s%s%s", (int)(mark - driver->package), driver->package,
-                      str_to_u64(str_of(llvm), &number) ? llvm : "22", mark + 2);
-}
-
 static void show_tool(Cli *cli, const Driver *driver) {
   const char *program = driver->find(cli->arena, cli->session->settings, driver->name);
   if (program)
@@ -21,7 +10,8 @@ static void show_tool(Cli *cli, const Driver *driver) {
            toolchain_version(cli->session, driver->name, program),
            toolchain_which(cli->arena, program));
   else
-    printf("  %-12s %-12s apt install %s\n", driver->name, "missing", package_of(cli, driver));
+    printf("  %-12s %-12s apt install %s\n", driver->name, "missing",
+           step_package(cli->session, driver->package));
 }
 
 // Whether any of its steps can run.

@@ -1,5 +1,6 @@
 #include "cli/input.h"
 
+#include "check/bytecode.h"
 #include "cli/output.h"
 
 ExitCode exit_worst(ExitCode a, ExitCode b) {
@@ -33,7 +34,8 @@ static const Domain *domain_of_tool(const Options *options) {
 bool input_open(Cli *cli, const char *path, Input *input) {
   Error error;
   *input = (Input){0};
-  if (!source_read(cli->arena, path, &input->source, &error)) {
+  const char *reference = cli->options->tool ? cli->options->tool[0] : NULL;
+  if (!bytecode_read(cli->session, path, reference, cli->options->as, &input->source, &error)) {
     cli_fail("%s", error.message);
     return false;
   }

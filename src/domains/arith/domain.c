@@ -1,6 +1,7 @@
 // The arith domain: its files and its plan.
 #include "dialects/mlir/arith.h"
 
+#include "check/bytecode.h"
 #include "domains/arith/arith.h"
 
 #define INTS "i8,i16,i32,i64,i4,index"
@@ -54,17 +55,21 @@ static const PlanRow plan[] = {
 
 static bool claims(const Source *source) {
   Str name = str_of(source->name);
-  if (str_ends(name, ".mlir"))
+  if (str_ends(name, ".mlir") || str_ends(name, ".mlirbc"))
     return true;
   return !str_ends(name, ".ll") && !str_ends(name, ".spvasm") && !str_ends(name, ".f90") &&
          str_find(source->text, "func.func");
 }
+
+static const Bytecode bytecode = {"MLIR bytecode", ARGV("ML\xEFR"), "mlir-opt", "mlir-%s-tools",
+                                  ARGV("--allow-unregistered-dialect", "-")};
 
 const Domain domain_arith = {
     .name = "arith",
     .rules_since = 19,
     .extension = "mlir",
     .claims = claims,
+    .bytecode = &bytecode,
     .dialect = &dialect_arith,
     .drivers = (const Driver *const[]){&driver_mlir_opt, NULL},
     .plan = plan,

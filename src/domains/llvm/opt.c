@@ -125,6 +125,10 @@ const Driver opt_driver = {
     .print_operands = print_operands,
 };
 
+// The second magic is that of the wrapper, which Apple's targets use.
+const Bytecode llvm_bitcode = {"LLVM bitcode", ARGV("BC\xC0\xDE", "\xDE\xC0\x17\x0B"), "llvm-dis",
+                               "llvm-%s", ARGV("-", "-o", "-")};
+
 bool opt_claims(const Source *source) {
   Str name = str_of(source->name);
   if (str_ends(name, ".ll") || str_ends(name, ".bc"))

@@ -1,11 +1,13 @@
 // LLVM's `opt`, for the domains that are written in LLVM IR.
 #pragma once
 
-#include "check/domain.h"
+#include "check/bytecode.h"
 
 // With no pass, or with -passes=verify, it is asked for its verifier's verdict only. A step
 // provides every target feature.
 extern const Driver opt_driver;
+
+extern const Bytecode llvm_bitcode;
 
 // Whether a file is LLVM IR as text, by its name or else its content.
 bool opt_claims(const Source *source);

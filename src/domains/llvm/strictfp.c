@@ -153,6 +153,7 @@ const Domain domain_strictfp = {
     .rules_since = 19,
     .extension = "ll",
     .claims = opt_claims,
+    .bytecode = &llvm_bitcode,
     .dialect = &strictfp_dialect,
     .drivers = (const Driver *const[]){&opt_driver, &llc_driver, NULL},
     .plan = plan,

@@ -175,6 +175,7 @@ const Domain domain_sve = {
     .rules_since = 19,
     .extension = "ll",
     .claims = claims,
+    .bytecode = &llvm_bitcode,
     .dialect = &sve_dialect,
     .drivers = drivers,
     .plan = plan,
