@@ -2,7 +2,7 @@
 # whose C library is installed. They take no CFLAGS, since a sanitizer would claim their signals.
 
 HOST_ARCH := $(shell uname -m)
-RUNNER_ARCHES := $(foreach arch,x86_64 aarch64,\
+RUNNER_ARCHES := $(foreach arch,x86_64 aarch64 riscv64,\
   $(if $(filter $(arch),$(HOST_ARCH))$(wildcard /usr/$(arch)-linux-gnu/lib/libm.so),$(arch)))
 RUNNER_CC ?= $(if $(LLVM_BIN),$(LLVM_BIN)/)clang
 RUNNERS := $(if $(shell command -v $(RUNNER_CC)),$(RUNNER_ARCHES:%=$(BUILD)/libexec/runner-%))

@@ -13,26 +13,39 @@ enum {
   MAX_MESSAGE = 4096,
 };
 
-const char *const arch_names[ARCH_COUNT] = {"x86_64", "aarch64"};
-
-#if defined(__x86_64__)
-const Arch arch_host = ARCH_X86_64;
-#elif defined(__aarch64__)
-const Arch arch_host = ARCH_AARCH64;
-#else
-const Arch arch_host = ARCH_COUNT;
-#endif
-
-// Where QEMU looks first for the target's libraries.
-static const char *system_root(Arena *arena, Arch arch) {
+// Where QEMU looks first for the target's libraries. The variable is for the one target that --qemu
+// is for by default.
+static const char *system_root(Arena *arena, const Target *target) {
   const char *root = getenv("QEMU_LD_PREFIX");
-  return root ? root : arena_printf(arena, "/usr/%s-linux-gnu", arch_names[arch]);
+  return root && (target == target_of_emulator("") || strstr(root, target->name))
+             ? root
+             : arena_printf(arena, "/usr/%s", target->triple);
 }
 
-const char *const *runner_prefix(Arena *arena, Arch arch, const char *emulator) {
-  if (!emulator && arch != arch_host)
-    emulator = arena_printf(arena, "qemu-%s", arch_names[arch]);
-  const char *argv[] = {emulator, "-cpu", "max", "-L", system_root(arena, arch), NULL};
+Processor runner_processor(const Settings *settings, const Target *target) {
+  bool named = settings->qemu && target_of_emulator(settings->qemu) == target;
+  return (Processor){target, named ? settings->qemu : NULL};
+}
+
+bool runner_is_emulated(const Processor *processor) {
+  return processor->emulator || processor->target != target_host();
+}
+
+bool runner_is_in_doubt(const Processor *processor) {
+  return processor->target->trusted_code && runner_is_emulated(processor);
+}
+
+static const char *model_of(Arena *arena, const Processor *processor) {
+  return processor->vector_bits
+             ? arena_printf(arena, "%s,vlen=%u", processor->cpu, processor->vector_bits)
+             : processor->cpu;
+}
+
+const char *const *runner_prefix(Arena *arena, const Processor *processor) {
+  const char *emulator = processor->emulator ? processor->emulator : processor->target->emulator;
+  const char *argv[] = {
+      runner_is_emulated(processor) ? emulator : NULL, "-cpu", model_of(arena, processor), "-L",
+      system_root(arena, processor->target),           NULL};
   return (const char *const *)arena_copy(arena, (const void *)argv, sizeof argv);
 }
 
@@ -99,18 +112,18 @@ bool runner_find(Runner *runner, const char *name, uint64_t *address) {
   return true;
 }
 
-static void find_libraries_on_host(Arena *arena, Arch arch, RunnerHello *hello) {
+static void find_libraries_on_host(Arena *arena, const Target *target, RunnerHello *hello) {
   for (size_t i = 0; i < RUNNER_LIBRARIES; i++) {
-    const char *path = arena_printf(arena, "%s%s", system_root(arena, arch), hello->libraries[i]);
+    const char *path = arena_printf(arena, "%s%s", system_root(arena, target), hello->libraries[i]);
     if (access(path, R_OK) == 0)
       snprintf(hello->libraries[i], sizeof hello->libraries[i], "%s", path);
   }
 }
 
-static bool start(Runner *runner, Arch arch, const char *emulator, Error *error) {
+static bool start(Runner *runner, const Processor *processor, Error *error) {
   Arena *arena = runner->helper.session->arena;
-  const char *name = arch_names[arch];
-  const char *const *prefix = runner_prefix(arena, arch, emulator);
+  const char *name = processor->target->name;
+  const char *const *prefix = runner_prefix(arena, processor);
   if (prefix[0] && !toolchain_which(arena, prefix[0]))
     return error_set(error, "%s is not found, so %s code cannot be run (package qemu-user)",
                      prefix[0], name);
@@ -119,7 +132,7 @@ static bool start(Runner *runner, Arch arch, const char *emulator, Error *error)
     return error_set(error,
                      "libexec/runner-%s was not built: it needs clang, lld and, for a foreign "
                      "target, the package libc6-dev-%s-cross",
-                     name, arch == ARCH_AARCH64 ? "arm64" : "amd64");
+                     name, processor->target->debian);
   const char **argv = NULL;
   size_t count = 0;
   while (prefix[count])
@@ -136,17 +149,33 @@ static bool start(Runner *runner, Arch arch, const char *emulator, Error *error)
                      runner->helper.last_words[0] ? ": " : "", runner->helper.last_words);
   memcpy(&runner->hello, answer, sizeof runner->hello);
   if (prefix[0])
-    find_libraries_on_host(arena, arch, &runner->hello);
+    find_libraries_on_host(arena, processor->target, &runner->hello);
   return true;
 }
 
-Runner *runner_get(Session *session, Arch arch, const char *emulator, Error *error) {
-  const char *key =
-      arena_printf(session->arena, "runner %s %s", arch_names[arch], emulator ? emulator : "");
+Runner *runner_get(Session *session, const Processor *processor, Error *error) {
+  const char *key = arena_printf(session->arena, "runner %s %s %s", processor->target->name,
+                                 processor->emulator ? processor->emulator : "",
+                                 model_of(session->arena, processor));
   Runner *runner = session_resource(session, key, sizeof *runner, release);
   runner->helper.session = session;
   runner->helper.patience = session->settings->timeout + GRACE_SECONDS;
   if (runner->loaded > MAX_LOADED)
     helper_stop(&runner->helper);
-  return runner->helper.pid || start(runner, arch, emulator, error) ? runner : NULL;
+  return runner->helper.pid || start(runner, processor, error) ? runner : NULL;
+}
+
+bool runner_choose(Session *session, Processor *processor, Error *error) {
+  const Target *target = processor->target;
+  const char *key = arena_printf(session->arena, "model %s %s", target->name,
+                                 processor->emulator ? processor->emulator : "");
+  size_t *chosen = session_resource(session, key, sizeof *chosen, NULL);
+  for (size_t i = *chosen; target->cpus[i]; i++) {
+    processor->cpu = target->cpus[i];
+    if (runner_get(session, processor, error)) {
+      *chosen = i;
+      return true;
+    }
+  }
+  return false;
 }

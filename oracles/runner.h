@@ -4,13 +4,15 @@
 
 #include "oracles/helper.h"
 #include "oracles/runner/protocol.h"
+#include "oracles/target.h"
 
-typedef enum { ARCH_X86_64, ARCH_AARCH64, ARCH_COUNT } Arch;
-
-// "x86_64", "aarch64".
-extern const char *const arch_names[ARCH_COUNT];
-// ARCH_COUNT on any other host.
-extern const Arch arch_host;
+// What runs a target's code.
+typedef struct {
+  const Target *target;
+  const char *emulator; // NULL: none on a matching host, and else the target's own
+  unsigned vector_bits; // where the length is fixed when the emulator starts; else 0
+  const char *cpu;      // set by runner_choose
+} Processor;
 
 typedef struct {
   RunnerHello hello; // with the libraries' paths as the host sees them
@@ -19,11 +21,18 @@ typedef struct {
   size_t loaded; // libraries
 } Runner;
 
-// The command that runs a target's programs: `emulator`, else nothing on a matching host, else
-// QEMU. NULL-terminated.
-const char *const *runner_prefix(Arena *arena, Arch arch, const char *emulator);
-// Starts it if it is not running. NULL if that fails, and `error` says what is missing.
-Runner *runner_get(Session *session, Arch arch, const char *emulator, Error *error);
+// With Settings.qemu, if that is for this target.
+Processor runner_processor(const Settings *settings, const Target *target);
+bool runner_is_emulated(const Processor *processor);
+// See Target.trusted_code.
+bool runner_is_in_doubt(const Processor *processor);
+// The command that runs a target's programs; empty on a matching host. NULL-terminated.
+const char *const *runner_prefix(Arena *arena, const Processor *processor);
+// Finds the model under which the emulator runs the runner. If there is none, `error` says what is
+// missing.
+bool runner_choose(Session *session, Processor *processor, Error *error);
+// Starts it if it is not running. NULL if that fails.
+Runner *runner_get(Session *session, const Processor *processor, Error *error);
 
 // These return false if the process is lost. The next runner_get starts another.
 

@@ -99,16 +99,26 @@ bool object_read(Arena *arena, Str bytes, ObjectFile *file) {
   const Elf64_Ehdr *header = &reader.header;
   if (!item(bytes, 0, &reader.header, sizeof *header) || !str_starts(bytes, ELFMAG) ||
       header->e_ident[EI_CLASS] != ELFCLASS64 || header->e_ident[EI_DATA] != ELFDATA2LSB ||
-      (header->e_machine != EM_X86_64 && header->e_machine != EM_AARCH64) ||
-      !find_symbol_table(&reader))
+      !target_of_elf(header->e_machine) || !find_symbol_table(&reader))
     return false;
-  file->arch = header->e_machine == EM_X86_64 ? ARCH_X86_64 : ARCH_AARCH64;
+  file->target = target_of_elf(header->e_machine);
+  file->abi = header->e_flags & file->target->abi_mask;
   read_functions(&reader);
   Elf64_Shdr relocations;
   for (size_t i = 0; header->e_type == ET_REL && section(&reader, i, &relocations); i++)
     if (relocations.sh_type == SHT_RELA)
       read_callees(&reader, &relocations);
   return true;
+}
+
+Str object_with_library_abi(Arena *arena, const Target *target, Str bytes) {
+  Elf64_Ehdr header;
+  if (!item(bytes, 0, &header, sizeof header) ||
+      (header.e_flags & target->abi_mask) == target->library_abi)
+    return bytes;
+  header.e_flags = (header.e_flags & ~target->abi_mask) | target->library_abi;
+  return (Str){memcpy(arena_copy(arena, bytes.data, bytes.size), &header, sizeof header),
+               bytes.size};
 }
 
 const ObjectFunction *object_function(const ObjectFile *file, const char *name) {

@@ -15,7 +15,7 @@ enum { LINKED_TIMED_OUT = -1 }; // in place of an exit code
 typedef struct {
   const char *llvm;        // a version or a prefix; NULL: the newest found
   const char *spirv_tools; // a prefix; NULL: on PATH
-  const char *qemu;        // NULL: qemu-aarch64 on PATH
+  const char *qemu;        // for one target: see target_of_emulator
   const char *target_env;
   bool linked;             // run the C APIs, in a helper program, in place of the tools
   LinkedTool in_process;   // fuzz targets: call them directly, and start nothing

@@ -19,7 +19,7 @@ typedef struct {
   LLVMCodeGenOptLevel level;
   LLVMRelocMode relocation;
   LLVMCodeGenFileType file_type;
-  bool silent, global_isel;
+  bool silent, global_isel, fast_isel, lenient;
   Text *output, *errors;
   bool failed; // by a diagnostic
 } Run;
@@ -54,10 +54,12 @@ static void diagnose(LLVMDiagnosticInfoRef diagnostic, void *context) {
   Run *run = context;
   if (LLVMGetDiagInfoSeverity(diagnostic) == LLVMDSError)
     run->failed = fail(run, "error: ", LLVMGetDiagInfoDescription(diagnostic));
+  else if (LLVMGetDiagInfoSeverity(diagnostic) == LLVMDSWarning && run->lenient)
+    fail(run, "warning: ", LLVMGetDiagInfoDescription(diagnostic));
 }
 
 static bool read_option(Run *run, const char *option) {
-  static const char *const moot[] = {"", "o", "S"};
+  static const char *const moot[] = {"", "o", "S", "pass-remarks-missed"};
   static const char *const models[] = {[LLVMRelocStatic] = "static", [LLVMRelocPIC] = "pic"};
   static const char *const files[] = {[LLVMAssemblyFile] = "asm", [LLVMObjectFile] = "obj"};
   Str name = llvm_option_name(option);
@@ -79,6 +81,10 @@ static bool read_option(Run *run, const char *option) {
     run->silent = true;
   else if (str_is(name, "global-isel") && !equals)
     run->global_isel = true;
+  else if (str_is(name, "global-isel-abort") && strcmp(value, "2") == 0)
+    run->lenient = true;
+  else if (str_is(name, "fast-isel") && !equals)
+    run->fast_isel = true;
   else
     return option[0] == '-' && str_index(name, moot, COUNT_OF(moot)) >= 0;
   return true;
@@ -106,9 +112,9 @@ static LLVMTargetMachineRef kept_machine(const Run *run, LLVMTargetRef target, c
     uint64_t key;
     LLVMTargetMachineRef machine;
   } kept[16];
-  uint64_t key = hash_str(str_of(arena_printf(run->errors->arena, "%s %s %s %d %d %d", triple,
-                                              run->cpu, text_string(&run->features), run->level,
-                                              run->relocation, run->global_isel)));
+  uint64_t key = hash_str(str_of(arena_printf(
+      run->errors->arena, "%s %s %s %d %d %d %d %d", triple, run->cpu, text_string(&run->features),
+      run->level, run->relocation, run->global_isel, run->fast_isel, run->lenient)));
   size_t i = 0;
   while (i + 1 < COUNT_OF(kept) && kept[i].machine && kept[i].key != key)
     i++;
@@ -179,6 +185,10 @@ static int compile(Run *run, LLVMModuleRef module, LLVMTargetMachineRef machine)
   char *message = NULL;
   if (run->global_isel)
     LLVMSetTargetMachineGlobalISel(machine, true);
+  if (run->lenient)
+    LLVMSetTargetMachineGlobalISelAbort(machine, LLVMGlobalISelAbortDisableWithDiag);
+  if (run->fast_isel)
+    LLVMSetTargetMachineFastISel(machine, true);
   if (LLVMTargetMachineEmitToMemoryBuffer(machine, module, run->file_type, &message, &code))
     return fail(run, "error: ", message);
   text_add_bytes(run->output, LLVMGetBufferStart(code), LLVMGetBufferSize(code));

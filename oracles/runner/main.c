@@ -10,8 +10,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/time.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include "oracles/runner/protocol.h"
 #include "oracles/runner/trampolines.h"
@@ -20,11 +23,11 @@ enum { TICK_MICROSECONDS = 500000, SIGNAL_STACK_SIZE = 1 << 18, FILLED_BYTES = 4
 
 typedef void Caller(const void *arguments, void *results, uint64_t function);
 
-Caller trampoline, sve_trampoline;
+Caller trampoline, scalable_trampoline;
 
 #ifdef __x86_64__
 __asm__(TRAMPOLINE_X86_64);
-#define SVE_TRAMPOLINE 0
+#define SCALABLE_TRAMPOLINE 0
 
 static bool is_deliberate_trap(const unsigned char *code) {
   return code[0] == 0x0F && code[1] == 0x0B; // ud2
@@ -32,9 +35,19 @@ static bool is_deliberate_trap(const unsigned char *code) {
 
 // Wrong code may leave values on the x87 stack.
 static void reset_registers(void) { __asm__ volatile("emms"); }
+#elif defined(__riscv)
+__asm__(TRAMPOLINE_RISCV64);
+#define SCALABLE_TRAMPOLINE 0
+
+// unimp, compressed or not.
+static bool is_deliberate_trap(const unsigned char *code) {
+  return memcmp(code, "\0\0", 2) == 0 || memcmp(code, "\x73\x10\x00\xC0", 4) == 0;
+}
+
+static void reset_registers(void) {}
 #else
 __asm__(TRAMPOLINE_AARCH64 TRAMPOLINE_SVE);
-#define SVE_TRAMPOLINE sve_trampoline
+#define SCALABLE_TRAMPOLINE scalable_trampoline
 
 static bool is_deliberate_trap(const unsigned char *code) {
   return code[2] == 0 && code[3] == 0; // udf
@@ -168,19 +181,68 @@ static void append(Buffer *buffer, const void *data, size_t size) {
   memcpy(extend(buffer, size), data, size);
 }
 
-static void call(const Buffer *request, Buffer *reply) {
-  uint64_t faulted = 0;
-  for (size_t at = 0; at < request->size;) {
-    const RunnerJob *job = (const RunnerJob *)(request->data + at);
-    RunnerEnd *end =
-        extend(reply, sizeof *end + job->count * (job->output_size + sizeof(uint64_t)));
+// How far a request has been served.
+typedef struct {
+  size_t asked, answered; // bytes
+  uint64_t faulted;       // the function that did so last
+} Progress;
+
+static const RunnerJob *job_at(const Buffer *request, const Progress *progress) {
+  return (const RunnerJob *)(request->data + progress->asked);
+}
+
+static void pass_job(const Buffer *request, Progress *progress) {
+  const RunnerJob *job = job_at(request, progress);
+  progress->answered += sizeof(RunnerEnd) + job->count * (job->output_size + sizeof(uint64_t));
+  progress->asked += sizeof *job + (size_t)job->count * job->input_size;
+}
+
+static size_t answer_size(const Buffer *request) {
+  Progress progress = {0};
+  while (progress.asked < request->size)
+    pass_job(request, &progress);
+  return progress.answered;
+}
+
+static void call(const Buffer *request, char *answers, Progress *progress) {
+  for (; progress->asked < request->size; pass_job(request, progress)) {
+    const RunnerJob *job = job_at(request, progress);
+    RunnerEnd *end = (RunnerEnd *)(answers + progress->answered);
     *end = (RunnerEnd){.ending = RUNNER_NOT_RUN};
-    if (job->function != faulted && set_vector_length(job->vector_bytes))
+    if (job->function != progress->faulted && set_vector_length(job->vector_bytes))
       run_job(job, end);
     if (end->ending > RUNNER_NOT_RUN)
-      faulted = job->function;
-    at += sizeof *job + (size_t)job->count * job->input_size;
+      progress->faulted = job->function;
   }
+}
+
+// The code's own SIGABRT is caught, so a child that dies of one was taken down by its emulator.
+static void call_apart(const Buffer *request, Buffer *reply) {
+  size_t size = sizeof(Progress) + answer_size(request);
+  Progress *progress = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+  if (progress == MAP_FAILED)
+    exit(EXIT_FAILURE);
+  char *answers = (char *)(progress + 1);
+  while (progress->asked < request->size) {
+    int status = 0;
+    pid_t child = fork();
+    if (child == 0) {
+      catch_signals();
+      call(request, answers, progress);
+      _Exit(EXIT_SUCCESS);
+    }
+    if (child < 0 || waitpid(child, &status, 0) != child)
+      exit(EXIT_FAILURE);
+    if (progress->asked == request->size)
+      break;
+    if (!WIFSIGNALED(status) || WTERMSIG(status) != SIGABRT)
+      exit(EXIT_FAILURE);
+    *(RunnerEnd *)(answers + progress->answered) = (RunnerEnd){.ending = RUNNER_ABORTED};
+    progress->faulted = job_at(request, progress)->function;
+    pass_job(request, progress);
+  }
+  append(reply, answers, progress->answered);
+  munmap(progress, size);
 }
 
 // Binding is lazy, so that a missing routine stops only the functions that call it.
@@ -204,7 +266,7 @@ static void greet(Buffer *reply) {
   static const char *const names[RUNNER_LIBRARIES] = {"libgcc_s.so.1", "libm.so.6"};
   RunnerHello hello = {.frame = (uint64_t)frame,
                        .trampoline = (uint64_t)trampoline,
-                       .sve_trampoline = (uint64_t)SVE_TRAMPOLINE};
+                       .scalable_trampoline = (uint64_t)SCALABLE_TRAMPOLINE};
   for (size_t i = 0; i < RUNNER_LIBRARIES; i++) {
     void *handle = NULL;
     const struct link_map *map = open_library(names[i], RTLD_GLOBAL, &handle);
@@ -232,7 +294,10 @@ static void answer(RunnerRequest kind, const Buffer *request, Buffer *reply) {
     append(reply, &(uint64_t){(uint64_t)dlsym(RTLD_DEFAULT, request->data)}, sizeof(uint64_t));
     break;
   case RUNNER_CALL:
-    call(request, reply);
+    call(request, extend(reply, answer_size(request)), &(Progress){0});
+    break;
+  case RUNNER_CALL_APART:
+    call_apart(request, reply);
     break;
   }
 }

@@ -7,10 +7,11 @@
 
 typedef enum {
   RUNNER_HELLO,
-  RUNNER_LOAD,   // a path -> RunnerLibrary, then a message if it has no handle
-  RUNNER_UNLOAD, // RunnerLibrary -> nothing
-  RUNNER_FIND,   // a name -> its address in the run-time libraries, or 0
-  RUNNER_CALL,   // each RunnerJob and its inputs -> each RunnerEnd and its outputs
+  RUNNER_LOAD,       // a path -> RunnerLibrary, then a message if it has no handle
+  RUNNER_UNLOAD,     // RunnerLibrary -> nothing
+  RUNNER_FIND,       // a name -> its address in the run-time libraries, or 0
+  RUNNER_CALL,       // each RunnerJob and its inputs -> each RunnerEnd and its outputs
+  RUNNER_CALL_APART, // the same in a child process, so that an emulator's abort costs one function
 } RunnerRequest;
 
 typedef struct {
@@ -28,9 +29,9 @@ enum {
 };
 
 typedef struct {
-  uint64_t frame;                        // its address
-  uint64_t trampoline, sve_trampoline;   // see trampolines.h
-  char libraries[RUNNER_LIBRARIES][512]; // the paths of libgcc_s and libm
+  uint64_t frame;                           // its address
+  uint64_t trampoline, scalable_trampoline; // see trampolines.h
+  char libraries[RUNNER_LIBRARIES][512];    // the paths of libgcc_s and libm
 } RunnerHello;
 
 typedef struct {
@@ -57,6 +58,7 @@ typedef enum {
   RUNNER_BAD_ARITHMETIC,
   RUNNER_TRAPPED,         // an instruction whose purpose is to stop the program, or abort()
   RUNNER_BAD_INSTRUCTION, // any other that this processor does not have
+  RUNNER_ABORTED,         // the emulator itself, under RUNNER_CALL_APART
   RUNNER_ENDINGS
 } RunnerEnding;
 

@@ -71,6 +71,23 @@ enum { IMAGE_GENERAL_BYTES = 64, IMAGE_VECTORS = 8, IMAGE_PREDICATES = 4 };
   TRAMPOLINE_AARCH64_CALL TRAMPOLINE_AARCH64_VECTORS("str", "x1") "  ret\n"
 
 #define TRAMPOLINE_SVE                                                                             \
-  TRAMPOLINE_START("sve_trampoline")                                                               \
+  TRAMPOLINE_START("scalable_trampoline")                                                          \
   "  .arch_extension sve\n" TRAMPOLINE_SVE_VECTORS("ldr", "x0")                                    \
       TRAMPOLINE_AARCH64_CALL TRAMPOLINE_SVE_VECTORS("str", "x1") "  ret\n"
+
+// Integers only: how floats and vectors are passed depends on the features that llc is given.
+#define TRAMPOLINE_RISCV64                                                                         \
+  TRAMPOLINE_START("trampoline")                                                                   \
+  "  addi sp, sp, -16\n"                                                                           \
+  "  sd ra, 0(sp)\n"                                                                               \
+  "  sd a1, 8(sp)\n"                                                                               \
+  "  mv t1, a2\n"                                                                                  \
+  "  .irp n, 7, 6, 5, 4, 3, 2, 1, 0\n"                                                             \
+  "  ld a\\n, 8*\\n(a0)\n"                                                                         \
+  "  .endr\n"                                                                                      \
+  "  jalr t1\n"                                                                                    \
+  "  ld a1, 8(sp)\n"                                                                               \
+  "  ld ra, 0(sp)\n"                                                                               \
+  "  addi sp, sp, 16\n"                                                                            \
+  "  sd a0, 0(a1)\n"                                                                               \
+  "  ret\n"

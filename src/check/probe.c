@@ -6,7 +6,7 @@
 
 enum { MAX_FEATURES = 1024 };
 
-// What a verifier refused, by position in features_all.
+// What a tool refused, by position in the features that it was asked about.
 typedef struct {
   bool asked;
   bool ops[MAX_FEATURES], roundings[MAX_FEATURES], spellings[MAX_FEATURES];
@@ -36,7 +36,7 @@ static void add(Arena *arena, Questions *questions, Function *function, Question
 
 static void ask(Session *session, const Step *verifier, const Questions *questions) {
   Batch batch = {ARENA_NEW(session->arena, Case *, questions->count), questions->count,
-                 .effort = EFFORT_CAMPAIGN};
+                 .effort = EFFORT_CAMPAIGN, .failure_only = true};
   for (size_t i = 0; i < questions->count; i++)
     batch.cases[i] = &questions->items[i].subject;
   batch_check(session, verifier, &batch, SIZE_MAX);
@@ -148,13 +148,13 @@ static Features without(Arena *arena, const Features *all, const Refusals *refus
                         unsigned provides) {
   Features kept = features_clone(arena, all);
   kept.op_count = kept.element_count = kept.shape_count = 0;
-  kept.lacks_splats = refusals->splats;
-  kept.lacks_poison = refusals->poison;
+  kept.lacks_splats |= refusals->splats;
+  kept.lacks_poison |= refusals->poison;
   for (size_t i = 0; i < all->op_count; i++) {
     OpFeature feature = all->ops[i];
     feature.flags &= ~refusals->flags[i];
-    feature.lacks_rounding = refusals->roundings[i];
-    feature.lacks_spelling = refusals->spellings[i];
+    feature.lacks_rounding |= refusals->roundings[i];
+    feature.lacks_spelling |= refusals->spellings[i];
     if (!refusals->ops[i] && !(feature.op->needs & ~provides))
       kept.ops[kept.op_count++] = feature;
   }
@@ -165,6 +165,21 @@ static Features without(Arena *arena, const Features *all, const Refusals *refus
     if (!refusals->shapes[i])
       kept.shapes[kept.shape_count++] = all->shapes[i];
   return kept;
+}
+
+// What is left of the features that its verifier takes.
+static Features covered_by(Session *session, const Step *step, const Features *valid) {
+  Arena *arena = session->arena;
+  Text key = {.arena = arena};
+  text_printf(&key, "covers %s ", step->domain->name);
+  text_add_command(&key, step->argv);
+  Refusals *refusals = session_resource(session, key.data, sizeof *refusals, NULL);
+  ArenaMark mark = arena_mark(arena);
+  if (!refusals->asked)
+    ask_all(session, step, valid, refusals);
+  refusals->asked = !session->broken;
+  arena_rewind(arena, mark);
+  return without(arena, valid, refusals, step->provides);
 }
 
 bool step_probe(Session *session, Step *step, Error *error) {
@@ -189,6 +204,10 @@ bool step_probe(Session *session, Step *step, Error *error) {
   Features kept = without(arena, &all, refusals, step->provides);
   if (step->mode != STEP_VERIFY && !control_passes(session, step, &kept, error))
     return false;
+  if (step->partial && !session->settings->in_process)
+    kept = covered_by(session, step, &kept);
   step->features = arena_copy(arena, &kept, sizeof kept);
+  if (step->fallback)
+    step->fallback->features = step->features;
   return !session->broken || error_set(error, "%s", session->error.message);
 }

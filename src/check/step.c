@@ -102,6 +102,8 @@ Step *step_make(Session *session, const Domain *domain, const Driver *driver,
     error_set(error, "%s", session->error.message);
     return NULL;
   }
+  if (step->fallback)
+    ARENA_PUSH(arena, step->basics, step->basic_count, step->fallback);
   if (step->mode == STEP_VERIFY) {
     step->verifier = step;
   } else if (step->verifier_argv) {
@@ -140,6 +142,19 @@ static void warn_once(Arena *arena, Plan *plan, const char *message) {
     ARENA_PUSH(arena, plan->warnings, plan->warning_count, arena_strdup(arena, message));
 }
 
+static void find_basics(Arena *arena, const Plan *plan, Step *step) {
+  step->basics = NULL;
+  step->basic_count = 0;
+  for (size_t i = 0; i < plan->count; i++) {
+    const Step *earlier = plan->steps[i];
+    if (earlier->row->basic && earlier->driver == step->driver &&
+        strcmp(earlier->target, step->target) == 0 && earlier->partial == step->partial)
+      ARENA_PUSH(arena, step->basics, step->basic_count, earlier);
+  }
+  if (step->fallback)
+    ARENA_PUSH(arena, step->basics, step->basic_count, step->fallback);
+}
+
 Plan step_plan(Session *session, const Domain *domain) {
   Arena *arena = session->arena;
   Plan plan = {0};
@@ -157,12 +172,7 @@ Plan step_plan(Session *session, const Domain *domain) {
         warn_once(arena, &plan, error.message);
       continue;
     }
-    for (size_t k = 0; k < plan.count; k++) {
-      const Step *earlier = plan.steps[k];
-      if (earlier->row->basic && earlier->driver == step->driver &&
-          strcmp(earlier->target, step->target) == 0)
-        ARENA_PUSH(arena, step->basics, step->basic_count, earlier);
-    }
+    find_basics(arena, &plan, step);
     ARENA_PUSH(arena, plan.steps, plan.count, step);
   }
   return plan;

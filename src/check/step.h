@@ -56,7 +56,11 @@ struct Step {
   uint32_t style;     // see Features.style
   size_t batch;       // cases for a campaign's job: about 0.4 CPU-seconds of them
   const char *const *verifier_argv; // the command that only verifies the same input, or NULL
-  const void *detail;               // the driver's
+  // It covers only a part of the language, which is probed, and hands the rest to no other pass.
+  bool partial;
+  Step
+      *fallback; // the command with only the pass that this one hands work to: the last of `basics`
+  const void *detail; // the driver's
 
   const Step *verifier; // made from verifier_argv; itself for STEP_VERIFY
 };

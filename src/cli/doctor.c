@@ -1,6 +1,7 @@
 // arithfuzz doctor: which tools each domain finds, and how to get the missing ones.
 #include "cli/input.h"
 #include "cli/output.h"
+#include "oracles/runner.h"
 #include "oracles/solver.h"
 
 static void show_tool(Cli *cli, const Driver *driver) {
@@ -27,6 +28,21 @@ static bool show_domain(Cli *cli, const Domain *domain) {
     printf("  note: %s\n", plan.warnings[i]);
   fflush(stdout);
   return plan.count;
+}
+
+static void show_targets(Cli *cli) {
+  puts("machine code:");
+  for (const Target *target = targets; target->name; target++) {
+    Processor processor = runner_processor(cli->session->settings, target);
+    Error error = {0};
+    if (!runner_choose(cli->session, &processor, &error))
+      printf("  %-12s %-12s %s\n", target->name, "cannot run", error.message);
+    else if (runner_is_emulated(&processor))
+      printf("  %-12s %-12s %s\n", target->name, "emulated",
+             toolchain_which(cli->arena, runner_prefix(cli->arena, &processor)[0]));
+    else
+      printf("  %-12s %s\n", target->name, "native");
+  }
 }
 
 static void show_linked(Cli *cli) {
@@ -59,6 +75,7 @@ ExitCode command_doctor(Cli *cli) {
     if (output_broken(cli))
       return EXIT_USAGE;
   }
+  show_targets(cli);
   show_linked(cli);
   const char *solver = solver_name(cli->session);
   printf("solver: %s\n", solver ? solver : "not built; apt install libz3-dev, then make");

@@ -173,7 +173,7 @@ static const Option table[] = {
     {"linked", 0, NULL, NULL, AT(settings.linked), WITH_TOOLS ",doctor",
      "call the references' C APIs in place of the tools"},
     {"qemu", 0, "PATH", read_text, AT(settings.qemu), WITH_TOOLS ",doctor",
-     "the AArch64 emulator (default: qemu-aarch64)"},
+     "the emulator of the target in its name, or else of AArch64"},
     {"target-env", 0, "E", read_text, AT(settings.target_env),
      WITH_TOOLS ",compare,gen,verify,fold,eval", "the SPIR-V environment, such as vulkan1.3"},
     {"timeout", 0, "T", read_duration, AT(settings.timeout), WITH_TOOLS,

@@ -3,6 +3,8 @@
 #include "check/domain.h"
 #include "domains/arith/arith.h"
 #include "domains/fortran/fortran.h"
+#include "domains/llvm/llc_riscv.h"
+#include "domains/llvm/llc_sve.h"
 #include "domains/llvm/strictfp.h"
 #include "domains/llvm/sve.h"
 #include "domains/spirv/spirv.h"
@@ -10,3 +12,5 @@
 const Domain *const domains[] = {
     &domain_arith, &domain_sve, &domain_strictfp, &domain_spirv, &domain_fortran, NULL,
 };
+
+const LlcExtension *const llc_extensions[] = {&llc_sve, &llc_riscv, NULL};

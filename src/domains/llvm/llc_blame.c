@@ -63,9 +63,9 @@ static const char *mode_of(Type type) {
   return type.width == 32 ? "si" : type.width == 64 ? "di" : "ti";
 }
 
-static const char *libm_suffix(Arch arch, Type type) {
+static const char *libm_suffix(const Target *target, Type type) {
   if (type.format == FORMAT_F128)
-    return arch == ARCH_AARCH64 ? "l" : "f128";
+    return target->quad_suffix;
   return type.format == FORMAT_F32 ? "f" : type.format == FORMAT_F80 ? "l" : "";
 }
 
@@ -128,11 +128,13 @@ static Function *isolate(Arena *arena, const Function *function, Node node, Rout
   return alone;
 }
 
-static const char *routine_name(Arena *arena, Arch arch, const Function *alone, Routine routine) {
+static const char *routine_name(Arena *arena, const Target *target, const Function *alone,
+                                Routine routine) {
   Type from = function_type(alone, 0);
   if (routine.kind == ROUTINE_LIBM)
-    return type_is_float(from) ? arena_printf(arena, "%s%s", routine.stem, libm_suffix(arch, from))
-                               : "";
+    return type_is_float(from)
+               ? arena_printf(arena, "%s%s", routine.stem, libm_suffix(target, from))
+               : "";
   const char *to =
       routine.kind == ROUTINE_CONVERSION ? mode_of(function_type(alone, alone->results[0])) : "";
   return arena_printf(arena, "__%s%s%s%s", routine.stem, mode_of(from), to, routine.end);
@@ -184,7 +186,7 @@ static void add_tests(Machine *machine, Trial *trial, const ObjectFunction *code
       continue;
     Routine routine = routine_of(node->op);
     Function *alone = isolate(arena, function, *node, routine);
-    const char *name = routine_name(arena, machine->target->arch, alone, routine);
+    const char *name = routine_name(arena, machine->target->processor.target, alone, routine);
     if (!object_calls(code, name))
       continue;
     Trial test = {alone, "", lanes_as_inputs(arena, function, node, alone, result->input),
@@ -193,7 +195,7 @@ static void add_tests(Machine *machine, Trial *trial, const ObjectFunction *code
   }
 }
 
-static bool is_accused(const Trial *trial) {
+bool blame_is_open(const Trial *trial) {
   const Result *result = &trial->results[SIDE_REFERENCE];
   return result->verdict == VERDICT_DIVERGE && result->blame == BLAME_REFERENCE;
 }
@@ -204,7 +206,7 @@ void blame_library(Machine *machine, const Compiled *compiled, Trial *const *tri
   Tests tests = {0};
   for (size_t i = 0; i < count; i++) {
     const ObjectFunction *code = object_function(&compiled->file, symbols[i]);
-    if (is_accused(trials[i]) && code->callee_count > 0)
+    if (blame_is_open(trials[i]) && code->callee_count > 0)
       add_tests(machine, trials[i], code, &tests);
   }
   Trial **run = ARENA_NEW(arena, Trial *, tests.count);
@@ -233,9 +235,11 @@ void blame_emulator(Machine *machine, const Compiled *compiled, Trial *const *tr
       run[run_count++] = &replays[i];
   Machine usual;
   Loaded loaded;
-  if (run_count == 0 || !machine->target->emulator ||
-      !runner_get(session, machine->target->arch, NULL, NULL) ||
-      !machine_open(&usual, session, machine->step, NULL) ||
+  Processor processor = machine->target->processor;
+  processor.emulator = NULL;
+  if (run_count == 0 || !machine->target->processor.emulator ||
+      !runner_choose(session, &processor, NULL) ||
+      !machine_open(&usual, session, machine->step, &processor) ||
       machine_load(&usual, &compiled->bytes, 1, &loaded).status != ATTEMPT_DONE)
     return;
   for (size_t i = 0; i < count; i++)

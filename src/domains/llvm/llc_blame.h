@@ -3,6 +3,8 @@
 
 #include "domains/llvm/llc_trial.h"
 
+// Whether the code diverges, and nothing but llc has been blamed so far.
+bool blame_is_open(const Trial *trial);
 // Where llc's code and the own lowering's were both run, the odd one out among those two and the
 // evaluator is blamed. Leaves the conclusion as the result of SIDE_REFERENCE.
 void blame_odd_one_out(Machine *machine, Trial *const *trials, size_t count);

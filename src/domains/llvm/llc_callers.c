@@ -83,8 +83,11 @@ static Str print_units(const Builder *builder, const Unit *units, size_t count) 
 }
 
 static uint64_t address_of(const Builder *builder, const Compiled *compiled, const Loaded *loaded,
-                           const char *name) {
-  return machine_obstacle(builder->machine, compiled, name) ? 0 : machine_address(loaded, name);
+                           const char *kind, const Unit *unit) {
+  const char *name = unit_name(builder->arena, kind, unit);
+  return machine_obstacle(builder->machine, compiled, name, unit->trial.function)
+             ? 0
+             : machine_address(loaded, name);
 }
 
 // The unit that a crashing llc names, or else `count`.
@@ -108,11 +111,9 @@ static void build(const Builder *builder, Unit *units, size_t count) {
     attempt = machine_load(machine, &compiled.bytes, 1, &loaded);
   if (attempt.status == ATTEMPT_DONE) {
     for (Unit *unit = units; unit < units + count; unit++) {
-      unit->trial.wrapper =
-          address_of(builder, &compiled, &loaded, unit_name(arena, "wrapper", unit));
+      unit->trial.wrapper = address_of(builder, &compiled, &loaded, "wrapper", unit);
       if (builder->echoes && unit->trial.wrapper)
-        unit->trial.code[SIDE_REFERENCE] =
-            address_of(builder, &compiled, &loaded, unit_name(arena, "echo", unit));
+        unit->trial.code[SIDE_REFERENCE] = address_of(builder, &compiled, &loaded, "echo", unit);
     }
     return;
   }
@@ -177,7 +178,8 @@ static const Type *doubtful_type(Builder *echoes, const Trial *trial) {
 }
 
 bool callers_need_wrapper(Arena *arena, const LlcTarget *target, const Function *function) {
-  return !target->standard_calls || !frame_fits_registers(arena, target->arch, function);
+  return !target->standard_calls ||
+         !frame_fits_registers(arena, target->processor.target, function);
 }
 
 static void find_wrappers(Machine *machine, Trial **trials, size_t count) {

@@ -1,64 +1,49 @@
 #include "domains/llvm/llc_execute.h"
 
-#include "dialects/sve/lower.h"
-#include "dialects/sve/sve.h"
+#include "dialects/llvm/llvm.h"
 #include "domains/llvm/llc_blame.h"
 #include "domains/llvm/llc_callers.h"
+#include "domains/llvm/llc_extension.h"
 #include "domains/llvm/llc_source.h"
+#include "domains/llvm/llc_vote.h"
 
 // The cases whose code can be run, with a trial and a symbol for each.
 typedef struct {
   Case **cases;
   Trial **trials;
   const char **symbols;
-  const char **uncovered; // why the own lowering has no code for it, in a dialect that has one
   size_t count;
-  SveCode *codes;
-  size_t code_count;
 } Runnable;
-
-static bool has_type(const Function *function, bool (*test)(Type type)) {
-  for (size_t i = 0; i < function->count; i++)
-    if (test(function->nodes[i].type))
-      return true;
-  return false;
-}
-
-static bool is_scalable(Type type) { return type.scalable && type.element != ELEMENT_MEMORY; }
-static bool is_x87(Type type) { return type_is_float(type) && type.format == FORMAT_F80; }
 
 // Why it makes no sense to give the function to this target, or NULL.
 static const char *misfit(Arena *arena, const LlcTarget *target, const Batch *batch,
                           const Function *function) {
-  if (target->arch == ARCH_COUNT || function_verify(function, NULL) == VALIDITY_INVALID)
+  const Target *row = target->processor.target;
+  if (!row || function_verify(function, NULL) == VALIDITY_INVALID)
     return NULL;
-  if (target->arch != ARCH_X86_64 && has_type(function, is_x87))
-    return "only x86 has x86_fp80";
-  const char *meaningless = sve_obstacle(arena, function);
-  if (meaningless)
-    return meaningless;
-  unsigned needs = has_type(function, is_scalable) ? SVE_NEEDS_SVE : 0;
-  for (size_t i = 0; i < function->count; i++)
-    needs |= function->nodes[i].op->needs;
-  needs &= ~target->features;
-  if (!needs)
-    return NULL;
-  const char *feature = needs & SVE_NEEDS_SVE2 ? "+sve2" : "+sve";
-  if (target->arch == ARCH_AARCH64 &&
-      strstr(llc_source_attributes(arena, batch, function), feature))
-    return NULL;
-  return arena_printf(arena, "it needs -mtriple=aarch64-linux-gnu -mattr=%s", feature);
+  for (const Node *node = function->nodes; node < function->nodes + function->count; node++)
+    if (!row->has_x87 && type_is_float(node->type) && node->type.format == FORMAT_F80)
+      return "only x86 has x86_fp80";
+  const char *reason = NULL;
+  for (size_t i = 0; llc_extensions[i] && !reason; i++)
+    reason = llc_extensions[i]->misfit(arena, target, batch, function);
+  return reason;
 }
 
-static const char *run_obstacle(Session *session, const LlcTarget *target,
-                                const Compiled *compiled) {
-  if (session->settings->in_process)
-    return "a fuzz target compiles code and does not run it";
-  if (target->arch == ARCH_COUNT || !compiled->readable)
-    return "only code for Linux on x86-64 and AArch64 can be run";
-  if (compiled->file.arch != target->arch)
-    return arena_printf(session->arena, "the file is for another target: add -mtriple=%s-linux-gnu",
-                        arch_names[compiled->file.arch]);
+const char *llc_no_target(Arena *arena) {
+  return arena_printf(arena, "only code for Linux on %s can be run", target_list(arena));
+}
+
+static const char *run_obstacle(Arena *arena, const LlcTarget *target, const Compiled *compiled) {
+  if (target->obstacle)
+    return target->obstacle;
+  if (!compiled->readable)
+    return llc_no_target(arena);
+  if (compiled->file.target != target->processor.target)
+    return arena_printf(arena, "the file is for another target: add -mtriple=%s",
+                        compiled->file.target->triple);
+  if (compiled->file.abi != target->abi)
+    return "the file is for another ABI than the command: add the file's -mattr and -target-abi";
   return NULL;
 }
 
@@ -71,31 +56,14 @@ static const char *call_obstacle(Machine *machine, const Batch *batch, const Com
   const char *convention = llc_source_convention(arena, batch, function);
   if (convention)
     return arena_printf(arena, "a function with the convention '%s' is not called", convention);
-  return machine_obstacle(machine, compiled, symbol);
-}
-
-static const char *own_symbol(Arena *arena, size_t index) {
-  return arena_printf(arena, "arithfuzz.own.%zu", index);
-}
-
-static void lower(Arena *arena, const Function *function, Runnable *runnable) {
-  SveCode *code = &runnable->codes[runnable->code_count];
-  Error error = {0};
-  if (sve_lower(arena, function, code, &error)) {
-    code->name = own_symbol(arena, runnable->count);
-    runnable->code_count++;
-  } else {
-    runnable->uncovered[runnable->count] =
-        arena_printf(arena, "checked two ways, without the own lowering: %s", error.message);
-  }
+  return machine_obstacle(machine, compiled, symbol, function);
 }
 
 static Runnable select_runnable(Machine *machine, const Batch *batch, const Compiled *compiled) {
   Arena *arena = machine->session->arena;
   size_t most = batch->count;
   Runnable runnable = {ARENA_NEW(arena, Case *, most), ARENA_NEW(arena, Trial *, most),
-                       ARENA_NEW(arena, const char *, most), ARENA_NEW(arena, const char *, most),
-                       .codes = ARENA_NEW(arena, SveCode, most)};
+                       ARENA_NEW(arena, const char *, most)};
   for (size_t i = 0; i < batch->count; i++) {
     Case *subject = batch->cases[i];
     const Function *function = subject->function;
@@ -109,8 +77,6 @@ static Runnable select_runnable(Machine *machine, const Batch *batch, const Comp
       subject->result.unanswered = !object_function(&compiled->file, symbol);
       continue;
     }
-    if (function->dialect == &sve_dialect && machine->target->arch == ARCH_AARCH64)
-      lower(arena, function, &runnable);
     Trial trial = {function, llc_source_attributes(arena, batch, function)};
     runnable.cases[runnable.count] = subject;
     runnable.symbols[runnable.count] = symbol;
@@ -119,14 +85,14 @@ static Runnable select_runnable(Machine *machine, const Batch *batch, const Comp
   return runnable;
 }
 
-static void conclude(Session *session, const Runnable *runnable) {
+static void conclude(Session *session, const Runnable *runnable, const OwnCode *own) {
   for (size_t i = 0; i < runnable->count; i++) {
     Case *subject = runnable->cases[i];
     subject->result = runnable->trials[i]->results[SIDE_REFERENCE];
     refine_conclude(&subject->result);
     attempt_confirm(session, subject->function, &subject->result);
-    if (subject->result.verdict == VERDICT_AGREE)
-      subject->result.reason = runnable->uncovered[i];
+    if (subject->result.verdict == VERDICT_AGREE && own->uncovered)
+      subject->result.reason = own->uncovered[i];
   }
 }
 
@@ -136,18 +102,18 @@ static Attempt execute(Machine *machine, const Batch *batch, const Compiled *com
   size_t count = runnable.count;
   if (count == 0)
     return (Attempt){ATTEMPT_DONE};
-  Text own = {.arena = arena};
-  if (runnable.code_count)
-    sve_write_object(&own, runnable.codes, runnable.code_count);
+  const LlcExtension *extension = machine->target->extension;
+  OwnCode own = extension && extension->lower ? extension->lower(arena, runnable.trials, count)
+                                              : (OwnCode){0};
   Loaded loaded;
   Attempt attempt =
-      machine_load(machine, (Str[]){compiled->bytes, text_str(&own)}, own.size ? 2 : 1, &loaded);
+      machine_load(machine, (Str[]){compiled->bytes, own.object}, own.object.size ? 2 : 1, &loaded);
   if (attempt.status != ATTEMPT_DONE)
     return attempt;
   for (size_t i = 0; i < count; i++) {
     uint64_t *code = runnable.trials[i]->code;
     code[SIDE_REFERENCE] = machine_address(&loaded, runnable.symbols[i]);
-    code[SIDE_OWN] = own.size ? machine_address(&loaded, own_symbol(arena, i)) : 0;
+    code[SIDE_OWN] = own.symbols && own.symbols[i] ? machine_address(&loaded, own.symbols[i]) : 0;
   }
   callers_run(machine,
               (Trial **)arena_copy(arena, (void *)runnable.trials, count * sizeof(Trial *)), count,
@@ -156,9 +122,12 @@ static Attempt execute(Machine *machine, const Batch *batch, const Compiled *com
     blame_odd_one_out(machine, runnable.trials, count);
     blame_library(machine, compiled, runnable.trials, runnable.symbols, count);
     blame_emulator(machine, compiled, runnable.trials, runnable.symbols, count);
-    conclude(machine->session, &runnable);
   }
   machine_unload(machine, &loaded);
+  if (!machine->lost) {
+    vote_on_accused(machine, runnable.trials, count);
+    conclude(machine->session, &runnable, &own);
+  }
   return attempt;
 }
 
@@ -169,7 +138,7 @@ static Attempt execute_or_lose(Session *session, const Step *step, const Batch *
   const LlcTarget *target = step->detail;
   Machine machine;
   for (int tries = 0; tries < 2; tries++) {
-    if (!machine_open(&machine, session, step, target->emulator))
+    if (!machine_open(&machine, session, step, NULL))
       return (Attempt){ATTEMPT_DECLINED, .output = session->error.message};
     Attempt attempt = execute(&machine, batch, compiled);
     if (!machine.lost)
@@ -181,8 +150,8 @@ static Attempt execute_or_lose(Session *session, const Step *step, const Batch *
   if (batch->count > 1)
     return (Attempt){hung ? ATTEMPT_HANG : ATTEMPT_CRASH, words, cause};
   // The runner catches the faults of its guest, so what QEMU reports otherwise is its own failure.
-  bool emulator = runner_prefix(session->arena, target->arch, target->emulator)[0] && words[0] &&
-                  !strstr(words, "target signal");
+  bool emulator =
+      runner_is_emulated(&target->processor) && words[0] && !strstr(words, "target signal");
   batch->cases[0]->result = (Result){VERDICT_DIVERGE,
                                      hung ? KIND_HANG : KIND_CRASH,
                                      emulator ? BLAME_EMULATOR : BLAME_REFERENCE,
@@ -193,23 +162,35 @@ static Attempt execute_or_lose(Session *session, const Step *step, const Batch *
   return (Attempt){ATTEMPT_DONE};
 }
 
+// As a refusal by the tool, which probing learns from.
+static bool was_declined(Arena *arena, const Compiled *compiled, Case *subject) {
+  const char *reason = machine_declined(compiled, llvm_symbol_name(arena, subject->function->name));
+  if (reason)
+    subject->result = (Result){VERDICT_UNSUPPORTED, .reason = reason, .output = reason};
+  return reason;
+}
+
 static Attempt attempt_fitting(Session *session, const Step *step, const Batch *batch) {
+  Arena *arena = session->arena;
   Rendered rendered = attempt_render(session, step, batch);
   Compiled compiled;
   Attempt attempt = machine_compile(session, step, NULL, rendered.source.text, &compiled);
   if (attempt.status != ATTEMPT_DONE) {
+    // The command itself would have stopped there.
+    if (batch->count == 1 && was_declined(arena, &compiled, batch->cases[0]))
+      return (Attempt){ATTEMPT_DONE};
     attempt_locate(session, batch, &rendered, &attempt);
     return attempt;
   }
   const char *obstacle =
-      batch->failure_only ? "the code was not run" : run_obstacle(session, step->detail, &compiled);
+      batch->failure_only ? "the code was not run" : run_obstacle(arena, step->detail, &compiled);
   if (!obstacle)
     return execute_or_lose(session, step, batch, &compiled);
   for (size_t i = 0; i < batch->count; i++) {
-    attempt_accept(session, step, batch->cases[i]);
-    if (batch->cases[i]->result.verdict == VERDICT_AGREE)
-      batch->cases[i]->result =
-          compiled.bytes.size ? result_unsupported(obstacle) : result_unanswered();
+    Case *subject = batch->cases[i];
+    attempt_accept(session, step, subject);
+    if (subject->result.verdict == VERDICT_AGREE && !was_declined(arena, &compiled, subject))
+      subject->result = compiled.bytes.size ? result_unsupported(obstacle) : result_unanswered();
   }
   return attempt;
 }

@@ -19,13 +19,13 @@ static size_t round_up(size_t size, size_t unit) { return (size + unit - 1) / un
 static bool is_memory(Type type) { return type.element == ELEMENT_MEMORY; }
 
 // Only what the standards fix, and what every LLVM does with short vectors on x86-64 (it leaves the
-// upper lanes free) and with unpacked ones on SVE (it spreads the lanes evenly).
-static Passing passing_of(Arch arch, Type type) {
+// upper lanes free) and with unpacked scalable ones (it spreads the lanes evenly).
+static Passing passing_of(const TargetCalls *calls, Type type) {
   static const Passing none = {BANK_NONE};
   if (is_memory(type))
     return (Passing){BANK_GENERAL, 1, 8};
   if (type_is_scalar(type) && type_is_float(type))
-    return type.format == FORMAT_F80 ? none : (Passing){BANK_VECTOR, 1, 128};
+    return type.format == FORMAT_F80 || !calls->floats ? none : (Passing){BANK_VECTOR, 1, 128};
   if (type_is_scalar(type))
     return type.width <= 64 ? (Passing){BANK_GENERAL, 1, 64} : none;
   size_t lanes = type_lanes(type, 1);
@@ -38,14 +38,15 @@ static Passing passing_of(Arch arch, Type type) {
     return none;
   if (type.scalable)
     return (Passing){BANK_VECTOR, MAX(bits / 128, 1), (unsigned)MAX(128 / lanes, type.width)};
-  bool fits = arch == ARCH_X86_64 ? bits <= 128 : bits >= 64;
+  bool fits = bits >= calls->least_vector_bits && bits <= calls->most_vector_bits;
   return fits ? (Passing){BANK_VECTOR, MAX(bits / 128, 1), type.width} : none;
 }
 
-static Frame slots_of(Arena *arena, Arch arch, const Function *function, unsigned vscale) {
+static Frame slots_of(Arena *arena, const Target *target, const Function *function,
+                      unsigned vscale) {
   Value *arguments = NULL;
   size_t count = function_arguments(arena, function, &arguments);
-  Frame frame = {.arch = arch,
+  Frame frame = {.target = target,
                  .arguments = ARENA_NEW(arena, Slot, count),
                  .argument_count = count,
                  .results = ARENA_NEW(arena, Slot, count + function->result_count),
@@ -64,12 +65,12 @@ static size_t place_in_registers(const Frame *frame, Slot *slots, size_t count, 
                                  unsigned vscale) {
   size_t length = frame->scalable ? (size_t)GRANULE * vscale : GRANULE;
   size_t predicates = frame->scalable ? IMAGE_PREDICATES * length / 8 : 0;
-  const size_t limits[] = {frame->arch == ARCH_X86_64 ? 6 : 8, IMAGE_VECTORS, IMAGE_PREDICATES};
+  const size_t limits[] = {frame->target->calls.general, IMAGE_VECTORS, IMAGE_PREDICATES};
   const size_t starts[] = {0, IMAGE_GENERAL_BYTES + predicates, IMAGE_GENERAL_BYTES};
   const size_t sizes[] = {8, length, length / 8};
   size_t used[BANK_NONE] = {0};
   for (size_t i = 0; i < count; i++) {
-    Passing passing = passing_of(frame->arch, slots[i].type);
+    Passing passing = passing_of(&frame->target->calls, slots[i].type);
     Bank bank = passing.bank;
     // The parts of a fixed vector would not be adjacent in the long registers.
     if (bank == BANK_NONE || used[bank] + passing.registers > limits[bank] ||
@@ -82,9 +83,9 @@ static size_t place_in_registers(const Frame *frame, Slot *slots, size_t count, 
   return starts[BANK_VECTOR] + used[BANK_VECTOR] * length;
 }
 
-bool frame_fits_registers(Arena *arena, Arch arch, const Function *function) {
+bool frame_fits_registers(Arena *arena, const Target *target, const Function *function) {
   ArenaMark mark = arena_mark(arena);
-  Frame frame = slots_of(arena, arch, function, 1);
+  Frame frame = slots_of(arena, target, function, 1);
   bool fits = place_in_registers(&frame, frame.arguments, frame.argument_count, 0, 1) &&
               place_in_registers(&frame, frame.results, frame.result_count, 0, 1);
   arena_rewind(arena, mark);
@@ -114,8 +115,9 @@ static size_t place_in_memory(const Frame *frame, Slot *slots, size_t count, siz
 }
 
 // The arguments, then the memory that they point to, then the results.
-Frame frame_of(Arena *arena, Arch arch, const Function *function, bool wrapped, unsigned vscale) {
-  Frame frame = slots_of(arena, arch, function, vscale);
+Frame frame_of(Arena *arena, const Target *target, const Function *function, bool wrapped,
+               unsigned vscale) {
+  Frame frame = slots_of(arena, target, function, vscale);
   frame.wrapped = wrapped;
   size_t (*place)(const Frame *, Slot *, size_t, size_t, unsigned) =
       wrapped ? place_in_memory : place_in_registers;
@@ -168,7 +170,7 @@ static void put_extension(const Frame *frame, const Slot *slot, uint64_t value, 
     value = (uint64_t)int_signed(value, slot->type.width);
   if (slot->flags & (LLVM_FLAG_SIGNEXT | LLVM_FLAG_ZEROEXT))
     memcpy(out + slot->offset, &value, sizeof value);
-  else if (slot->type.width == 1 && frame->arch == ARCH_AARCH64)
+  else if (slot->type.width == 1 && frame->target->calls.extends_bool)
     out[slot->offset] = (uint8_t)value;
 }
 
@@ -263,7 +265,7 @@ static const char *extension_word(uint32_t flags) {
 void frame_print_wrapper(Text *out, const Function *function, const char *name,
                          const char *attributes) {
   Arena *arena = out->arena;
-  Frame frame = frame_of(arena, ARCH_COUNT, function, true, 1);
+  Frame frame = frame_of(arena, NULL, function, true, 1);
   text_printf(out, "define void @%s(ptr %%in, ptr %%out, ptr %%f) nounwind strictfp%s {\n", name,
               attributes);
   for (size_t i = 0; i < frame.argument_count; i++)

@@ -19,7 +19,7 @@ typedef struct {
 } Slot;
 
 typedef struct {
-  Arch arch;
+  const Target *target;
   bool wrapped, scalable;
   Slot *arguments;
   size_t argument_count;
@@ -29,8 +29,9 @@ typedef struct {
 } Frame;
 
 // Whether a trampoline can call the function.
-bool frame_fits_registers(Arena *arena, Arch arch, const Function *function);
-Frame frame_of(Arena *arena, Arch arch, const Function *function, bool wrapped, unsigned vscale);
+bool frame_fits_registers(Arena *arena, const Target *target, const Function *function);
+Frame frame_of(Arena *arena, const Target *target, const Function *function, bool wrapped,
+               unsigned vscale);
 // Writes Frame.input_size bytes, for a frame at `address`. The garbage depends on the values alone,
 // so that a witness replays exactly.
 void frame_write(const Frame *frame, const Inputs *inputs, size_t input, uint64_t address,

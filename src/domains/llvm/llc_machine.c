@@ -8,22 +8,65 @@ enum { MAX_LIBRARY_SIZE = 1 << 30 };
 
 const char *const machine_options[] = {"-filetype=obj", "-relocation-model=pic", NULL};
 
+// With these, GlobalISel names what it declines and goes on, where it would end the whole batch.
+static const char *const lenient_options[] = {"-global-isel-abort=2",
+                                              "-pass-remarks-missed=gisel-.*", NULL};
+
+// "unable to legalize instruction: G_FREM", of a remark that quotes the whole instruction.
+static const char *gist_of(Arena *arena, Str remark) {
+  const char *start = str_find(remark, "unable to ");
+  start = start ? start : str_find(remark, "cannot select");
+  if (!start)
+    return NULL;
+  const char *opcode = str_find(remark, " G_");
+  return arena_printf(arena, "GlobalISel declines it: %.*s%.*s", (int)strcspn(start, ":(\n"), start,
+                      opcode ? 1 + (int)strcspn(opcode + 1, " \n") : 0, opcode ? opcode : "");
+}
+
+static void read_declined(Arena *arena, Str said, Compiled *compiled) {
+  static const char mark[] = "used fallback path for ";
+  const char *reason = NULL;
+  size_t count = 0;
+  for (Str line; str_next(&said, '\n', &line);) {
+    const char *at = str_find(line, mark);
+    if (!at) {
+      reason = reason ? reason : gist_of(arena, line);
+      continue;
+    }
+    Str name = str_slice(line, (size_t)(at - line.data) + strlen(mark), line.size);
+    *map_slot(&compiled->declined, name) = count;
+    ARENA_PUSH(arena, compiled->reasons, count, reason ? reason : "GlobalISel declines it");
+    reason = NULL;
+  }
+}
+
 Attempt machine_compile(Session *session, const Step *step, const char *const *more, Str module,
                         Compiled *compiled) {
-  more =
-      argv_join(session->arena, argv_join(session->arena, more, machine_options), ARGV("-o", "-"));
+  Arena *arena = session->arena;
+  bool may_decline = ((const LlcTarget *)step->detail)->command.may_decline;
+  more = argv_join(arena, more, may_decline ? lenient_options : NULL);
+  more = argv_join(arena, argv_join(arena, more, machine_options), ARGV("-o", "-"));
   Reply reply = attempt_run(session, step, more, module);
   Attempt attempt = attempt_of(session, step, &reply);
-  *compiled = (Compiled){.bytes = reply.output};
+  *compiled = (Compiled){.bytes = reply.output, .declined = {.arena = arena}};
+  if (may_decline)
+    read_declined(arena, reply.errors, compiled);
   if (attempt.status == ATTEMPT_DONE)
-    compiled->readable = object_read(session->arena, reply.output, &compiled->file);
+    compiled->readable = object_read(arena, reply.output, &compiled->file);
   return attempt;
 }
 
-bool machine_open(Machine *machine, Session *session, const Step *step, const char *emulator) {
+const char *machine_declined(const Compiled *compiled, const char *name) {
+  const size_t *index = map_find(&compiled->declined, str_of(name));
+  return index ? compiled->reasons[*index] : NULL;
+}
+
+bool machine_open(Machine *machine, Session *session, const Step *step,
+                  const Processor *processor) {
   const LlcTarget *target = step->detail;
   Error error = {0};
-  *machine = (Machine){session, step, target, runner_get(session, target->arch, emulator, &error),
+  *machine = (Machine){session, step, target,
+                       runner_get(session, processor ? processor : &target->processor, &error),
                        .routines = {.arena = session->arena}};
   return machine->runner || session_break(session, "%s", error.message);
 }
@@ -37,9 +80,11 @@ static Attempt link_objects(const Machine *machine, const Str *objects, size_t c
   const char *const *argv = argv_join(
       arena, ARGV(machine->target->linker, "-shared", "-Bsymbolic", "--threads=1", "-o", path),
       ARGV(hello->libraries[0], hello->libraries[1]));
-  for (size_t i = 0; i < count; i++)
+  for (size_t i = 0; i < count; i++) {
+    Str object = object_with_library_abi(arena, machine->target->processor.target, objects[i]);
     argv = argv_join(arena, argv,
-                     ARGV(session_write(session, arena_printf(arena, "code%zu.o", i), objects[i])));
+                     ARGV(session_write(session, arena_printf(arena, "code%zu.o", i), object)));
+  }
   Reply reply = process_run(session, &(Command){.argv = argv});
   if (reply_ok(&reply))
     return (Attempt){ATTEMPT_DONE};
@@ -88,17 +133,29 @@ uint64_t machine_routine(Machine *machine, const char *name) {
   return address;
 }
 
-const char *machine_obstacle(Machine *machine, const Compiled *compiled, const char *name) {
+static bool has_floats(const Function *function) {
+  for (size_t i = 0; i < function->count; i++)
+    if (type_is_float(function->nodes[i].type))
+      return true;
+  return false;
+}
+
+const char *machine_obstacle(Machine *machine, const Compiled *compiled, const char *name,
+                             const Function *function) {
   Arena *arena = machine->session->arena;
-  const ObjectFunction *function = object_function(&compiled->file, name);
-  if (!function)
+  const ObjectFunction *code = object_function(&compiled->file, name);
+  if (!code)
     return "llc gives the function no symbol";
-  for (size_t i = 0; i < function->callee_count; i++) {
-    const char *callee = function->callees[i];
+  if (machine_declined(compiled, name))
+    return machine_declined(compiled, name);
+  for (size_t i = 0; i < code->callee_count; i++) {
+    const char *callee = code->callees[i];
     if (object_function(&compiled->file, callee))
       return arena_printf(arena, "a function of the file hides the library's %s", callee);
     if (!machine_routine(machine, callee))
       return arena_printf(arena, "the run-time libraries lack %s", callee);
+    if (compiled->file.abi != compiled->file.target->library_abi && has_floats(function))
+      return "the run-time libraries take floats in registers that this ABI does not use";
   }
   return NULL;
 }

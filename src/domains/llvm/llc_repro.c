@@ -4,7 +4,6 @@
 
 #include "domains/llvm/llc_callers.h"
 #include "domains/llvm/llc_frame.h"
-#include "oracles/runner/trampolines.h"
 
 enum { BYTES_PER_LINE = 16, FRAME_SLACK = 4096 };
 
@@ -73,7 +72,7 @@ static void add_setup(Text *out, const Frame *frame, const Result *result) {
       text_printf(out, "  *(void **)(frame + %zu) = frame + %zu;\n", frame->arguments[i].pointer,
                   frame->arguments[i].offset);
   unsigned bytes = result->witness->vl / 8;
-  if (bytes && frame->arch == ARCH_AARCH64)
+  if (bytes && frame->target->calls.scalable_trampoline)
     text_printf(out,
                 "  if ((prctl(PR_SVE_SET_VL, %uUL) & PR_SVE_VL_LEN_MASK) != %u)\n"
                 "    return puts(\"this processor has no such vector length\"), 2;\n",
@@ -104,7 +103,7 @@ static void add_results(Text *out, const Frame *frame) {
 
 static void add_program(Text *out, const Frame *frame, const Case *reduced) {
   const char *caller = frame->wrapped    ? "wrapper"
-                       : frame->scalable ? "sve_trampoline"
+                       : frame->scalable ? "scalable_trampoline"
                                          : "trampoline";
   text_printf(out, "cat >\"$work/main.c\" <<'END'\n%s", program_start);
   add_frame(out, frame, reduced->result.input);
@@ -147,10 +146,23 @@ static const char *add_caller(Text *out, const Step *step, const Frame *frame,
                 "wrapper.o");
     return "wrapper.o";
   }
-  const char *aarch64 = frame->scalable ? TRAMPOLINE_SVE : TRAMPOLINE_AARCH64;
+  const TargetCalls *calls = &frame->target->calls;
   text_printf(out, "cat >\"$work/trampoline.s\" <<'END'\n%sEND\n",
-              frame->arch == ARCH_X86_64 ? TRAMPOLINE_X86_64 : aarch64);
+              frame->scalable ? calls->scalable_trampoline : calls->trampoline);
   return "trampoline.s";
+}
+
+// As object_with_library_abi does: the linker takes objects of one ABI only.
+static void add_abi_claim(Text *out, const LlcTarget *target, bool wrapped) {
+  uint32_t abi = target->processor.target->library_abi;
+  if (target->abi != abi)
+    text_printf(
+        out,
+        "# No float is passed to the libraries, so their ABI can be claimed in e_flags.\n"
+        "for object in case%s; do\n"
+        "  printf '\\%03o' | dd of=\"$work/$object.o\" bs=1 seek=48 conv=notrunc status=none\n"
+        "done\n",
+        wrapped ? " wrapper" : "", abi);
 }
 
 static void add_echo(Text *out, const char *label, const char *value) {
@@ -182,21 +194,22 @@ bool llc_print_repro(Text *out, Session *session, const Step *step, const Case *
   const Result *result = &reduced->result;
   if (!result->input || !result->witness)
     return false;
-  Frame frame = frame_of(arena, target->arch, reduced->function,
+  Frame frame = frame_of(arena, target->processor.target, reduced->function,
                          callers_need_wrapper(arena, target, reduced->function),
                          result->input->environment.vscale);
   text_add(out, "set -e\nwork=$(mktemp -d)\ntrap 'rm -rf \"$work\"' EXIT\n\n");
   add_compile(out, step->argv, "case.ll", "case.o");
   const char *caller = add_caller(out, step, &frame, reduced->function);
+  add_abi_claim(out, target, frame.wrapped);
   add_program(out, &frame, reduced);
   const char *clang = toolchain_sibling(arena, step->argv[0], "llc", "clang");
   text_add_shell_word(out, clang ? clang : "clang");
   text_printf(out,
-              " --target=%s-linux-gnu -fuse-ld=lld \"$work/main.c\" \"$work/%s\" \"$work/case.o\" "
+              " --target=%s -fuse-ld=lld \"$work/main.c\" \"$work/%s\" \"$work/case.o\" "
               "\\\n  -lgcc_s -lm -o \"$work/repro\"\n\n",
-              arch_names[target->arch], caller);
+              frame.target->triple, caller);
   add_expectation(out, reduced);
-  const char *const *prefix = runner_prefix(arena, target->arch, target->emulator);
+  const char *const *prefix = runner_prefix(arena, &target->processor);
   text_add(out, result->kind == KIND_HANG ? "timeout 5 " : "");
   text_add_command(out, prefix);
   text_printf(out, "%s\"$work/repro\" || echo \"observed: exit status $?\"\n",

@@ -1,7 +1,6 @@
 // Calls of many functions travel in one request, since a round trip costs more than most of them.
 #include "domains/llvm/llc_trial.h"
 
-#include "dialects/sve/sve.h"
 #include "domains/llvm/llc_frame.h"
 
 enum { REQUEST_SIZE = 1 << 18, FLAGS_SIZE = 8 };
@@ -27,15 +26,14 @@ typedef struct {
 
 static bool is_run(const Trace *trace) { return !trace->undefined && !trace->skipped; }
 
-// Then any code may depend on the vector length.
-static bool has_sve(const Round *round) { return round->machine->target->features & SVE_NEEDS_SVE; }
+static bool is_scalable(const Round *round) { return round->machine->target->scalable; }
 
 static void add_job(Round *round, const Pending *pending) {
   const Trial *trial = pending->trial;
   const Frame *frame = &pending->frame;
   const RunnerHello *hello = &round->machine->runner->hello;
   Environment environment = pending->inputs->environment;
-  uint64_t trampoline = frame->scalable ? hello->sve_trampoline : hello->trampoline;
+  uint64_t trampoline = frame->scalable ? hello->scalable_trampoline : hello->trampoline;
   RunnerJob job = {.caller = trial->wrapper ? trial->wrapper : trampoline,
                    .function = trial->code[pending->side],
                    .count = (uint32_t)pending->count,
@@ -45,9 +43,9 @@ static void add_job(Round *round, const Pending *pending) {
                    .output_offset = (uint32_t)frame->output_offset,
                    .output_size = (uint32_t)frame->output_size};
   Environment all[MAX_ENVIRONMENTS];
-  Effort effort = {.any_length = has_sve(round)};
+  Effort effort = {.any_length = is_scalable(round)};
   if (all[inputs_environments(trial->function, effort, all) - 1].vscale > 1 &&
-      frame->arch == ARCH_AARCH64)
+      frame->target->calls.scalable_trampoline)
     job.vector_bytes = 16 * environment.vscale;
   text_add_bytes(&round->request, &job, sizeof job);
   uint8_t *record = arena_alloc_dirty(&round->arena, frame->input_size + 1);
@@ -67,9 +65,9 @@ static const char *add_environment(Round *round, Trial *trial, const Inputs *inp
   unsigned vscale = inputs->environment.vscale;
   if (inputs->environment.rounding == ROUND_NEAREST_AWAY)
     return "the hardware cannot round to nearest with ties away";
-  Pending pending = {
-      trial, .inputs = inputs,
-      .frame = frame_of(&round->arena, target->arch, trial->function, trial->wrapper != 0, vscale)};
+  Pending pending = {trial, .inputs = inputs,
+                     .frame = frame_of(&round->arena, target->processor.target, trial->function,
+                                       trial->wrapper != 0, vscale)};
   if (pending.frame.output_offset + pending.frame.output_size > RUNNER_FRAME_SIZE / 2)
     return "the arguments are too large to be passed";
   pending.expected = eval_function(&round->arena, trial->function, inputs, &arithmetic_own);
@@ -146,6 +144,10 @@ static void judge(Round *round, const Pending *pending, RunnerEnd end, const uin
   Result *result = &pending->trial->results[pending->side];
   if (end.ending == RUNNER_NOT_RUN || result->verdict == VERDICT_DIVERGE)
     return;
+  if (end.ending == RUNNER_ABORTED) {
+    *result = result_unsupported("the emulator aborts on the compiled code");
+    return;
+  }
   // The command may well ask for more than this processor has. The own lowering does not.
   if (end.ending == RUNNER_BAD_INSTRUCTION && pending->side == SIDE_REFERENCE) {
     *result = result_unsupported("the processor lacks an instruction of the compiled code");
@@ -159,7 +161,7 @@ static void judge(Round *round, const Pending *pending, RunnerEnd end, const uin
                  &pending->expected, &observed, result);
   if (result->verdict == earlier)
     return;
-  if (has_sve(round)) {
+  if (is_scalable(round)) {
     Witness witness = *result->witness;
     witness.vl = 128 * pending->inputs->environment.vscale;
     result->witness = arena_copy(round->machine->session->arena, &witness, sizeof witness);
@@ -171,9 +173,11 @@ static void judge(Round *round, const Pending *pending, RunnerEnd end, const uin
 static void finish(Round *round) {
   Machine *machine = round->machine;
   const char *answer = NULL;
+  RunnerRequest request =
+      runner_is_in_doubt(&machine->target->processor) ? RUNNER_CALL_APART : RUNNER_CALL;
   if (round->count > 0)
-    machine->lost |= !runner_ask(machine->runner, &round->arena, RUNNER_CALL,
-                                 text_str(&round->request), round->answer_size, &answer);
+    machine->lost |= !runner_ask(machine->runner, &round->arena, request, text_str(&round->request),
+                                 round->answer_size, &answer);
   for (size_t i = 0; i < round->count && !machine->lost; i++) {
     const Pending *pending = &round->pending[i];
     RunnerEnd end;
@@ -191,7 +195,7 @@ static void finish(Round *round) {
 void trials_run(Machine *machine, Trial *const *trials, size_t count, Effort effort) {
   Round round = {machine, .request = {.arena = &round.arena}};
   effort.no_poison = true;
-  effort.any_length = has_sve(&round);
+  effort.any_length = is_scalable(&round);
   for (size_t i = 0; i < count && !machine->lost; i++) {
     add_trial(&round, trials[i], effort);
     if (round.request.size + round.answer_size > REQUEST_SIZE || i + 1 == count)

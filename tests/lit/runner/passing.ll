@@ -1,6 +1,7 @@
-; Values reach the code and come back, in registers and through wrappers, on both targets.
+; Values reach the code and come back, in registers and through wrappers, on every target.
 ; RUN: arithfuzz check --domain strictfp %s -- llc-22 -mtriple=x86_64-linux-gnu -O0
 ; RUN: arithfuzz check --domain strictfp %s -- llc-22 -mtriple=aarch64-linux-gnu -O2
+; RUN: arithfuzz check --domain strictfp %s -- llc-22 -mtriple=riscv64-linux-gnu -mattr=+m,+v,+zfh
 
 define i32 @extended(i8 signext %a, i16 zeroext %b, i1 %c) {
   %x = sext i8 %a to i32
