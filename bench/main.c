@@ -6,7 +6,7 @@
 
 static bool measure(Bench *bench, const Domain *domain, const char *parts, Error *error) {
   Session *session = bench->session;
-  bench->plan = step_plan(session, domain);
+  bench->plan = plan_built_in(session, domain);
   if (bench->plan.count == 0)
     return error_set(error, "no step of the %s domain can run here", domain->name);
   if (!folder_open(&bench->folder, arena_printf(session->arena, "%s/known", session->folder),

@@ -22,6 +22,7 @@ static struct {
   Settings settings;
   Session session;
   const Domain *domain;
+  PlanRows rows;
   Plan plan;
   const Step *own;
   Lore lore;
@@ -54,7 +55,8 @@ int LLVMFuzzerInitialize(int *argc, char ***argv) {
   state.settings.in_process = call_reference;
   if (!session_open(&state.session, arena, &state.settings, &error))
     give_up(error.message);
-  Plan plan = state.plan = step_plan(&state.session, state.domain);
+  state.rows = plan_file_built_in(arena, state.domain);
+  Plan plan = state.plan = plan_make(&state.session, state.rows);
   for (size_t i = 0; i < plan.warning_count; i++)
     fprintf(stderr, "%s_fuzzer: skipping steps: %s\n", fuzz_target.domain, plan.warnings[i]);
   if (plan.count == 0)
@@ -166,7 +168,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
   double start = state.counts ? cpu_seconds() : 0;
   Str input = {size ? (const char *)data : "", size};
-  Decoded decoded = supply_decode(arena, state.domain, input);
+  Decoded decoded = supply_decode_with(arena, state.rows, input);
   const Step *step = plan_step(&state.plan, decoded.row);
   JobResult job_result = {.cases = 1};
   // A known divergence is kept out of the corpus, or the engine would go on finding its neighbours.
@@ -178,8 +180,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   else
     keep = check(step, decoded.function, input, &job_result);
   if (state.counts)
-    inbox_count(&state.counts[decoded.row - state.domain->plan], &job_result,
-                cpu_seconds() - start);
+    inbox_count(&state.counts[decoded.row->index], &job_result, cpu_seconds() - start);
   arena_rewind(arena, mark);
   return keep ? 0 : engine_reject();
 }

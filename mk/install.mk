@@ -28,6 +28,7 @@ install: all $(BUILD)/arithfuzz.1
 	install -D -m 644 -t "$(ROOT)/share/man/man1" $(BUILD)/arithfuzz.1
 	install -D -m 644 scripts/completion.bash "$(ROOT)/share/bash-completion/completions/arithfuzz"
 	install -D -m 644 -t "$(ROOT)/share/arithfuzz" corpus/known.jsonl
+	install -D -m 644 -t "$(ROOT)/share/arithfuzz/plans" corpus/plans/*
 	for file in $(wildcard README.md LICENSE* docs/*.* docs/*/*.*); do \
 	  install -D -m 644 $$file "$(ROOT)/share/doc/arithfuzz/$$file"; done
 

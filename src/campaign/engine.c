@@ -89,7 +89,7 @@ static bool open_site(Arena *arena, const Campaign *campaign, Site *site, Error 
   if (!file_make_folder(inbox, error) || !file_make_folder(inside(arena, site, "inputs"), error) ||
       !sow(arena, site, error) || !(site->counts = inbox_open(arena, inbox, domain, error)))
     return false;
-  for (size_t row = 0; row < domain->plan_count; row++)
+  for (size_t row = plan_file_built_in(arena, domain).count; row-- > 0;)
     inbox_take(&site->counts[row], &(JobResult){0});
   return true;
 }
@@ -248,7 +248,7 @@ double engines_take_counts(Engines *engines, const Step *step, JobResult *job_re
   Site *site = engines->sites;
   while (site->domain_plan->domain != step->domain)
     site++;
-  double seconds = inbox_take(&site->counts[step->row - step->domain->plan], job_result);
+  double seconds = inbox_take(&site->counts[step->row->index], job_result);
   site->cases += job_result->cases;
   return seconds;
 }

@@ -8,9 +8,16 @@
 #include "base/file.h"
 #include "base/hash.h"
 
+static size_t size_of_counts(const Domain *domain) {
+  Arena arena = {0};
+  size_t rows = plan_file_built_in(&arena, domain).count;
+  arena_free(&arena);
+  return rows * sizeof(InboxCounts);
+}
+
 InboxCounts *inbox_open(Arena *arena, const char *folder, const Domain *domain, Error *error) {
   const char *path = arena_printf(arena, "%s/.counts", folder);
-  size_t size = domain->plan_count * sizeof(InboxCounts);
+  size_t size = size_of_counts(domain);
   int fd = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
   void *counts = fd >= 0 && ftruncate(fd, (off_t)size) == 0
                      ? mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED, fd, 0)
@@ -23,7 +30,7 @@ InboxCounts *inbox_open(Arena *arena, const char *folder, const Domain *domain, 
 }
 
 void inbox_close(InboxCounts *counts, const Domain *domain) {
-  munmap(counts, domain->plan_count * sizeof *counts);
+  munmap(counts, size_of_counts(domain));
 }
 
 void inbox_count(InboxCounts *row, const JobResult *job_result, double cpu_seconds) {

@@ -7,6 +7,21 @@ const Domain *domain_named(Str name) {
   return NULL;
 }
 
+const Domain *domain_of_tool(const char *program, const char *as) {
+  const Domain *found = NULL;
+  for (const Domain *const *domain = domains; *domain; domain++)
+    if (step_driver(*domain, program, as))
+      found = *domain;
+  return found;
+}
+
+const char *domain_list(Arena *arena) {
+  Text text = {.arena = arena};
+  for (const Domain *const *domain = domains; *domain; domain++)
+    text_printf(&text, "%s%s", text.size ? ", " : "", (*domain)->name);
+  return text_string(&text);
+}
+
 const Domain *domain_of(const Source *source) {
   for (size_t i = 0; domains[i]; i++)
     if (domains[i]->claims(source))

@@ -3,7 +3,7 @@
 
 #include "check/finding.h"
 #include "check/history.h"
-#include "check/step.h"
+#include "check/plan.h"
 
 typedef struct Bytecode Bytecode;
 
@@ -102,8 +102,8 @@ struct Domain {
   // The oldest major version whose rules of validity are the own verifier's; 0 if a standard has
   // them.
   unsigned rules_since;
-  const PlanRow *plan;
-  size_t plan_count;
+  const char *plan;           // the text of its file in corpus/plans/
+  const PlanHook *plan_hooks; // may be NULL
 
   // Results are in the session's arena. Look at Session.broken afterwards.
   void (*explore)(Session *session, const Job *job, JobResult *job_result);
@@ -140,6 +140,10 @@ struct Domain {
 extern const Domain *const domains[];
 
 const Domain *domain_named(Str name);
+// Of the domains that share a tool, the last takes the widest range of files. NULL if none has it.
+const Domain *domain_of_tool(const char *program, const char *as);
+// Their names, with commas.
+const char *domain_list(Arena *arena);
 // The first that claims the file, or NULL.
 const Domain *domain_of(const Source *source);
 // Loads and parses a user's file, for a domain with a dialect. `step` may be NULL.

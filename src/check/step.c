@@ -1,4 +1,4 @@
-// Making steps: from a user's command line, and from a domain's plan.
+// Making a step from a command line.
 #include "base/file.h"
 #include "check/control.h"
 #include "check/domain.h"
@@ -116,71 +116,13 @@ Step *step_make(Session *session, const Domain *domain, const Driver *driver,
   return step;
 }
 
-static Step *step_of_row(Session *session, const Domain *domain, const PlanRow *row, Error *error) {
-  Arena *arena = session->arena;
-  const Driver *driver = step_driver(domain, row->tool, row->tool);
+const char *step_program(Session *session, const Driver *driver, Error *error) {
+  const Settings *settings = session->settings;
   const char *program =
-      session->settings->in_process ? NULL : driver->find(arena, session->settings, driver->name);
-  if (!program && !is_linked(session->settings, driver)) {
+      settings->in_process ? NULL : driver->find(session->arena, settings, driver->name);
+  if (!program && is_linked(settings, driver))
+    program = driver->name;
+  if (!program)
     missing(session, driver, driver->name, error);
-    return NULL;
-  }
-  const char *const *argv = argv_join(arena, ARGV(program ? program : driver->name), NULL);
-  Str word;
-  for (Str rest = str_of(row->arguments); str_next(&rest, ' ', &word);)
-    if (word.size)
-      argv = argv_join(arena, argv, ARGV(str_dup(arena, word)));
-  Step *step = step_make(session, domain, driver, argv, error);
-  if (!step)
-    return NULL;
-  step->row = row;
-  return step_probe(session, step, error) ? step : NULL;
-}
-
-static void warn_once(Arena *arena, Plan *plan, const char *message) {
-  if (str_index(str_of(message), plan->warnings, plan->warning_count) < 0)
-    ARENA_PUSH(arena, plan->warnings, plan->warning_count, arena_strdup(arena, message));
-}
-
-static void find_basics(Arena *arena, const Plan *plan, Step *step) {
-  step->basics = NULL;
-  step->basic_count = 0;
-  for (size_t i = 0; i < plan->count; i++) {
-    const Step *earlier = plan->steps[i];
-    if (earlier->row->basic && earlier->driver == step->driver &&
-        strcmp(earlier->target, step->target) == 0 && earlier->partial == step->partial)
-      ARENA_PUSH(arena, step->basics, step->basic_count, earlier);
-  }
-  if (step->fallback)
-    ARENA_PUSH(arena, step->basics, step->basic_count, step->fallback);
-}
-
-Plan step_plan(Session *session, const Domain *domain) {
-  Arena *arena = session->arena;
-  Plan plan = {0};
-  for (size_t i = 0; i < domain->plan_count && !session->broken; i++) {
-    const PlanRow *row = &domain->plan[i];
-    bool applies = !row->applies || row->applies();
-    Error error = {.message = "this processor cannot run its code"};
-    Step *step = applies ? step_of_row(session, domain, row, &error) : NULL;
-    if (!step) {
-      const char *label =
-          arena_printf(arena, "%s%s%s", row->tool, row->arguments[0] ? " " : "", row->arguments);
-      ARENA_PUSH(arena, plan.skipped, plan.skipped_count,
-                 (SkippedStep){domain, label, arena_strdup(arena, error.message)});
-      if (applies)
-        warn_once(arena, &plan, error.message);
-      continue;
-    }
-    find_basics(arena, &plan, step);
-    ARENA_PUSH(arena, plan.steps, plan.count, step);
-  }
-  return plan;
-}
-
-const Step *plan_step(const Plan *plan, const PlanRow *row) {
-  for (size_t i = 0; i < plan->count; i++)
-    if (plan->steps[i]->row == row)
-      return plan->steps[i];
-  return NULL;
+  return program;
 }

@@ -1,13 +1,11 @@
 // A step is one command line of one reference. A driver knows how to talk to one kind of tool.
 #pragma once
 
+#include "check/plan_file.h"
 #include "ir/feature_set.h"
 #include "oracles/toolchain.h"
 #include "semantics/refine.h"
 
-typedef struct Domain Domain;
-typedef struct Driver Driver;
-typedef struct PlanRow PlanRow;
 typedef struct Step Step;
 
 typedef enum {
@@ -16,24 +14,6 @@ typedef enum {
   STEP_CONVERT,   // its output is in another dialect: checked for crashes and validity only
   STEP_EXECUTE,   // its machine code is run
 } StepMode;
-
-// One line of a domain's built-in plan.
-struct PlanRow {
-  const char *tool;      // a driver's name
-  const char *arguments; // separated by spaces
-  unsigned weight;       // its share of a campaign, at the start
-  // Later rows of the same tool and target include this row's work, so what shows here too is
-  // this row's finding.
-  bool basic;
-  bool verifies; // its step will be a STEP_VERIFY; an engine's input is decoded before there is one
-  const char *ops, *types; // lists to favour: see features_favour
-  bool insists;            // every case holds one of each list, as the step changes no other
-  bool confined;           // cases are drawn from the lists alone, as the step declines the rest
-  Idiom opening;           // see Features.opening
-  // Whether the step may decline a case, which fails its batch. Such cases are sent apart.
-  bool (*may_decline)(const PlanRow *row, const Function *function);
-  bool (*applies)(void); // whether this host can run it; NULL: always
-};
 
 struct Step {
   const Domain *domain;
@@ -65,6 +45,7 @@ struct Step {
   const Step *verifier; // made from verifier_argv; itself for STEP_VERIFY
 };
 
+static inline bool step_is_built_in(const Step *step) { return step->row && step->row->built_in; }
 static inline bool step_compares_values(const Step *step) {
   return step->mode == STEP_TRANSFORM || step->mode == STEP_EXECUTE;
 }
@@ -155,30 +136,13 @@ struct Driver {
 const Driver *step_driver(const Domain *domain, const char *program, const char *as);
 // A Driver.package, for the LLVM version that was asked for or else the newest tested.
 const char *step_package(Session *session, const char *package);
+// The driver's tool in the toolchain that the settings name. If it is missing, names its package.
+const char *step_program(Session *session, const Driver *driver, Error *error);
 // A step for a command line. Fails if the program is missing, and names its package.
 Step *step_make(Session *session, const Domain *domain, const Driver *driver,
                 const char *const *argv, Error *error);
 // Asks the tool once which ops, flags and types it takes, and whether it takes the command at all.
 bool step_probe(Session *session, Step *step, Error *error);
-
-typedef struct {
-  const Domain *domain;
-  const char *label, *reason;
-} SkippedStep;
-
-typedef struct {
-  Step **steps;
-  size_t count;
-  SkippedStep *skipped; // the rows that cannot run here
-  size_t skipped_count;
-  const char **warnings; // their reasons, each once; but for what the processor lacks
-  size_t warning_count;
-} Plan;
-
-// The domain's built-in plan, probed, on the toolchain that the settings name.
-Plan step_plan(Session *session, const Domain *domain);
-// NULL if the row cannot run here.
-const Step *plan_step(const Plan *plan, const PlanRow *row);
 
 // A copy of `argv` with more arguments; both are NULL-terminated.
 const char *const *argv_join(Arena *arena, const char *const *argv, const char *const *more);

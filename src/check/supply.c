@@ -21,15 +21,19 @@ static void add_case(Arena *arena, Batch *batch, Function *function) {
 }
 
 Decoded supply_decode(Arena *arena, const Domain *domain, Str bytes) {
+  return supply_decode_with(arena, plan_file_built_in(arena, domain), bytes);
+}
+
+Decoded supply_decode_with(Arena *arena, PlanRows rows, Str bytes) {
   Choice choice = choice_from_bytes(bytes);
-  unsigned *weights = ARENA_NEW(arena, unsigned, domain->plan_count);
-  for (size_t i = 0; i < domain->plan_count; i++)
-    weights[i] = domain->plan[i].weight;
-  const PlanRow *row = &domain->plan[choice_weighted(&choice, weights, domain->plan_count)];
+  unsigned *weights = ARENA_NEW(arena, unsigned, rows.count);
+  for (size_t i = 0; i < rows.count; i++)
+    weights[i] = rows.items[i].weight;
+  const PlanRow *row = &rows.items[choice_weighted(&choice, weights, rows.count)];
   bool invalid = choice_percent(&choice, MANY_INVALID_PERCENT) && row->verifies;
-  Features features = features_all(arena, domain->dialect);
+  Features features = features_all(arena, row->domain->dialect);
   features.near_misses = true;
-  features.for_back_end = step_driver(domain, row->tool, row->tool)->executes;
+  features.for_back_end = row->driver->executes;
   features_favour(&features, row->ops, row->types);
   features.opening = row->opening;
   if (row->insists)

@@ -10,6 +10,8 @@ typedef struct {
 } Decoded;
 
 Decoded supply_decode(Arena *arena, const Domain *domain, Str bytes);
+// The same, for those who keep what plan_file_built_in gave.
+Decoded supply_decode_with(Arena *arena, PlanRows rows, Str bytes);
 
 // Generates or mutates them, and names them. Fewer than the job asks for if no case can hold what
 // is wanted.

@@ -17,6 +17,7 @@ typedef struct {
   Words operands;
   const char *const *tool; // what follows "--", NULL-terminated
   const char *as;
+  const char *plan;
   const char *domain;      // a comma-separated list for `run`
   Words llvm, spirv_tools; // every one given: `recheck` takes several; `settings` has the last
   Settings settings;
@@ -51,6 +52,7 @@ typedef struct {
   Arena *arena;
   Options *options;
   Session *session;
+  const Source *plan; // the file of --plan, once it has been read
 } Cli;
 
 // Prints "arithfuzz: message" on standard error, and returns EXIT_USAGE.

@@ -1,6 +1,7 @@
 // arithfuzz doctor: which tools each domain finds, and how to get the missing ones.
 #include "cli/input.h"
 #include "cli/output.h"
+#include "cli/plans.h"
 #include "oracles/runner.h"
 #include "oracles/solver.h"
 
@@ -15,19 +16,16 @@ static void show_tool(Cli *cli, const Driver *driver) {
            step_package(cli->session, driver->package));
 }
 
-// Whether any of its steps can run.
-static bool show_domain(Cli *cli, const Domain *domain) {
-  Plan plan = step_plan(cli->session, domain);
-  size_t rows = 0; // some are for other hosts
-  for (size_t i = 0; i < domain->plan_count; i++)
-    rows += !domain->plan[i].applies || domain->plan[i].applies();
+static void show_domain(Cli *cli, const Domain *domain, Plan plan) {
+  size_t rows = plan.count;
+  for (size_t i = 0; i < plan.skipped_count; i++)
+    rows += !plan.skipped[i].for_other_host;
   printf("%s: %zu of %zu steps can run\n", domain->name, plan.count, rows);
   for (const Driver *const *driver = domain->drivers; *driver; driver++)
     show_tool(cli, *driver);
   for (size_t i = 0; i < plan.warning_count; i++)
     printf("  note: %s\n", plan.warnings[i]);
   fflush(stdout);
-  return plan.count;
 }
 
 static void show_targets(Cli *cli) {
@@ -70,10 +68,18 @@ ExitCode command_doctor(Cli *cli) {
   for (const Domain *const *domain = domains; *domain; domain++) {
     if (named && !str_list_has(named, (*domain)->name))
       continue;
-    shown++;
-    usable += show_domain(cli, *domain);
-    if (output_broken(cli))
+    PlanRows rows;
+    Plan plan;
+    if (!plans_read(cli, *domain, named, &rows))
       return EXIT_USAGE;
+    if (rows.count == 0 && !named)
+      continue;
+    bool made = plans_make(cli, *domain, rows, &plan);
+    if (output_broken(cli) || !made)
+      return EXIT_USAGE;
+    show_domain(cli, *domain, plan);
+    shown++;
+    usable += plan.count > 0;
   }
   show_targets(cli);
   show_linked(cli);

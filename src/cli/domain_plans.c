@@ -5,6 +5,7 @@
 #include "campaign/corpus.h"
 #include "cli/input.h"
 #include "cli/output.h"
+#include "cli/plans.h"
 
 static bool is_named(const Cli *cli, const Domain *domain) {
   return cli->options->domain && str_list_has(cli->options->domain, domain->name);
@@ -38,14 +39,20 @@ static Plan plan_of_tool(Cli *cli, const Domain *domain, Error *error) {
   return plan;
 }
 
-// If the domain has no step to run, `error` says why.
-static DomainPlan plan_of(Cli *cli, const Domain *domain, DomainPlans *plans, Error *error) {
-  const Options *options = cli->options;
-  DomainPlan domain_plan = {.domain = domain, .ops = options->ops, .types = options->types};
-  if (!domain_can_want(cli, domain, error))
-    return domain_plan;
+// If the domain has no step to run, `error` says why. False if the user's plan is at fault.
+static bool plan_of(Cli *cli, DomainPlans *plans, DomainPlan *domain_plan, Error *error) {
+  const Domain *domain = domain_plan->domain;
+  PlanRows rows;
+  if (!plans_read(cli, domain, is_named(cli, domain), &rows))
+    return false;
+  if ((rows.count == 0 && !is_named(cli, domain)) || !domain_can_want(cli, domain, error))
+    return true;
   error_set(error, "no step of the %s domain can run here; see 'arithfuzz doctor'", domain->name);
-  Plan plan = options->tool ? plan_of_tool(cli, domain, error) : step_plan(cli->session, domain);
+  Plan plan;
+  if (cli->options->tool)
+    plan = plan_of_tool(cli, domain, error);
+  else if (!plans_make(cli, domain, rows, &plan))
+    return false;
   for (size_t i = 0; i < plan.warning_count && !cli->session->broken; i++)
     cli_warn("%s: skipping steps: %s", domain->name, plan.warnings[i]);
   for (size_t i = 0; i < plan.skipped_count; i++)
@@ -53,12 +60,12 @@ static DomainPlan plan_of(Cli *cli, const Domain *domain, DomainPlans *plans, Er
   for (size_t i = 0; i < plan.count; i++) {
     Step *step = plan.steps[i];
     if (!step->features || can_want(cli, step->features, error))
-      ARENA_PUSH(cli->arena, domain_plan.steps, domain_plan.step_count, step);
+      ARENA_PUSH(cli->arena, domain_plan->steps, domain_plan->step_count, step);
     else
       ARENA_PUSH(cli->arena, plans->skipped, plans->skipped_count,
                  (SkippedStep){domain, step->label, arena_strdup(cli->arena, error->message)});
   }
-  return domain_plan;
+  return true;
 }
 
 static void on_skip(const char *path, const char *function, const char *reason) {
@@ -99,10 +106,10 @@ bool domain_plans_make(Cli *cli, DomainPlans *plans) {
     if (options->domain ? !is_named(cli, domain) : !has_tool)
       continue;
     Error error = {0};
-    DomainPlan domain_plan = {0};
-    if (has_tool)
-      domain_plan = plan_of(cli, domain, plans, &error);
-    else
+    DomainPlan domain_plan = {.domain = domain, .ops = options->ops, .types = options->types};
+    if (has_tool && !plan_of(cli, plans, &domain_plan, &error))
+      return false;
+    if (!has_tool)
       error_set(&error, "'%s' is not a tool of the %s domain; if it works like one, use --as",
                 options->as ? options->as : options->tool[0], domain->name);
     if (domain_plan.step_count) {

@@ -35,7 +35,7 @@ ExitCode command_gen(Cli *cli) {
     return cli_fail("%s", error.message);
   if (options->from && domain->dialect) {
     const PlanRow *row = supply_decode(cli->arena, domain, request.bytes).row;
-    fprintf(stderr, "for %s%s%s\n", row->tool, row->arguments[0] ? " " : "", row->arguments);
+    fprintf(stderr, "for %s\n", plan_row_label(cli->arena, row));
   }
   Text text = {.arena = cli->arena};
   bool made = domain->generate(cli->session, domain, &request, &text, &error);

@@ -8,27 +8,11 @@ ExitCode exit_worst(ExitCode a, ExitCode b) {
   return rank[a] >= rank[b] ? a : b;
 }
 
-static const char *domain_list(Arena *arena) {
-  Text text = {.arena = arena};
-  for (const Domain *const *domain = domains; *domain; domain++)
-    text_printf(&text, "%s%s", text.size ? ", " : "", (*domain)->name);
-  return text_string(&text);
-}
-
 const Domain *input_domain_named(Cli *cli, Str name) {
   const Domain *domain = domain_named(name);
   if (!domain)
     cli_fail("unknown domain '%.*s'; the domains are %s", STR_ARG(name), domain_list(cli->arena));
   return domain;
-}
-
-// Of the domains that share a tool, the last takes the widest range of files.
-static const Domain *domain_of_tool(const Options *options) {
-  const Domain *found = NULL;
-  for (const Domain *const *domain = domains; *domain && options->tool; domain++)
-    if (step_driver(*domain, options->tool[0], options->as))
-      found = *domain;
-  return found;
 }
 
 bool input_open(Cli *cli, const char *path, Input *input) {
@@ -44,8 +28,8 @@ bool input_open(Cli *cli, const char *path, Input *input) {
     return input->domain;
   }
   input->domain = domain_of(&input->source);
-  if (!input->domain)
-    input->domain = domain_of_tool(cli->options);
+  if (!input->domain && reference)
+    input->domain = domain_of_tool(reference, cli->options->as);
   if (!input->domain)
     cli_fail("cannot tell what %s holds; give --domain with one of %s", input->source.name,
              domain_list(cli->arena));

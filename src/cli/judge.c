@@ -4,6 +4,7 @@
 
 #include "base/file.h"
 #include "check/control.h"
+#include "cli/plans.h"
 #include "findings/record.h"
 
 // The steps of one domain.
@@ -39,9 +40,11 @@ static Plan plan_of_tool(Cli *cli, const Domain *domain) {
   return plan;
 }
 
-static Plan plan_built_in(Cli *cli, const Domain *domain) {
-  Plan plan = step_plan(cli->session, domain);
-  if (output_broken(cli))
+static Plan plan_of_domain(Cli *cli, const Domain *domain) {
+  PlanRows rows;
+  Plan plan;
+  bool made = plans_read(cli, domain, true, &rows) && plans_make(cli, domain, rows, &plan);
+  if (output_broken(cli) || !made)
     return (Plan){0};
   for (size_t i = 0; i < plan.warning_count; i++)
     cli_warn("%s", plan.warnings[i]);
@@ -57,8 +60,9 @@ static const Plan *plan_for(Judge *judge, const Domain *domain) {
     lineup = lineup->next;
   if (!lineup) {
     lineup = ARENA_NEW(cli->arena, Lineup, 1);
-    *lineup = (Lineup){judge->lineups, domain,
-                       cli->options->tool ? plan_of_tool(cli, domain) : plan_built_in(cli, domain)};
+    *lineup =
+        (Lineup){judge->lineups, domain,
+                 cli->options->tool ? plan_of_tool(cli, domain) : plan_of_domain(cli, domain)};
     judge->lineups = lineup;
   }
   return &lineup->plan;
@@ -96,7 +100,7 @@ static void discount(const Cli *cli, Judged *judged, Words *warnings) {
     *checked = (Checked){.function = checked->function};
   }
   // A plan has its conversions for their crashes alone.
-  if (judged->step->row && judged->step->mode == STEP_CONVERT &&
+  if (step_is_built_in(judged->step) && judged->step->mode == STEP_CONVERT &&
       checked->result.verdict == VERDICT_UNSUPPORTED && !checked->result.unanswered)
     checked->result = (Result){0};
 }

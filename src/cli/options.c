@@ -170,6 +170,8 @@ static const Option table[] = {
      WITH_TOOLS ",doctor,compare,gen,verify,fold,eval", "SPIRV-Tools (default: those on PATH)"},
     {"as", 0, "TOOL", read_text, AT(as), WITH_TOOLS,
      "what kind of tool follows --: mlir-opt, opt, .."},
+    {"plan", 0, "FILE", read_text, AT(plan), "run,check,reduce,doctor",
+     "your own tools and passes, in place of the built-in plans"},
     {"linked", 0, NULL, NULL, AT(settings.linked), WITH_TOOLS ",doctor",
      "call the references' C APIs in place of the tools"},
     {"qemu", 0, "PATH", read_text, AT(settings.qemu), WITH_TOOLS ",doctor",
@@ -280,6 +282,9 @@ bool options_parse(Arena *arena, const CliCommand *command, const char *const *a
     return error_set(error, "a tool's command must follow --");
   if (options->settings.prove && options->settings.no_prove)
     return error_set(error, "--prove and --no-prove exclude each other");
+  if (options->plan && (options->tool || options->engine))
+    return error_set(error, "--plan and %s exclude each other",
+                     options->tool ? "a tool after --" : "--engine");
   if (options->as && !options->tool)
     return error_set(error, "--as describes the tool after --, and there is none");
   if (operands->count < command->least)

@@ -3,7 +3,7 @@
 Origin origin_of(const Step *step) {
   return (Origin){.version = step->version ? step->version : "unknown",
                   .build = step->build ? step->build : "",
-                  .planned = step->row != NULL};
+                  .planned = step_is_built_in(step)};
 }
 
 const Driver *replay_driver(const Record *record) {
@@ -138,7 +138,7 @@ bool replay_covers(const Step *step, const Record *record) {
   const Finding *finding = &record->finding;
   if (strcmp(step->domain->name, finding->domain) != 0 || replay_driver(record) != step->driver)
     return false;
-  if (step->row)
+  if (step_is_built_in(step))
     return record->planned;
   for (const char *const *word = finding->command + 1; *word; word++) {
     const char *const *own = step->argv + 1;

@@ -40,10 +40,10 @@ static void test_every_row_is_reached_and_only_verifiers_get_invalid_cases(void 
       bool valid = function_verify(decoded.function, NULL) == VALIDITY_VALID;
       assert_true(valid || decoded.row->verifies);
       invalid += !valid;
-      rows |= UINT64_C(1) << (decoded.row - (*domain)->plan);
+      rows |= UINT64_C(1) << decoded.row->index;
       arena_rewind(&arena, (ArenaMark){0});
     }
-    assert_int_equal(__builtin_popcountll(rows), (*domain)->plan_count);
+    assert_int_equal(__builtin_popcountll(rows), plan_file_built_in(&arena, *domain).count);
     assert_true(invalid > 0);
   }
   arena_free(&arena);

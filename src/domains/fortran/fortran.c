@@ -2,6 +2,7 @@
 
 #include <strings.h>
 
+#include "base/embed.h"
 #include "base/file.h"
 #include "check/control.h"
 #include "dialects/fortran/program.h"
@@ -167,18 +168,14 @@ static bool generate(Session *session, const Domain *domain, const GenRequest *r
   return true;
 }
 
-static const PlanRow plan[] = {
-    {"flang", "-O0", .weight = 2, .basic = true},
-    {"flang", "-O2", .weight = 1},
-};
+EMBED(fortran_plan, "corpus/plans/fortran.plan");
 
 const Domain domain_fortran = {
     .name = "fortran",
     .extension = "f90",
     .claims = claims,
     .drivers = (const Driver *const[]){&flang_driver, NULL},
-    .plan = plan,
-    .plan_count = COUNT_OF(plan),
+    .plan = fortran_plan,
     .explore = explore,
     .check = check,
     .generate = generate,

@@ -14,19 +14,6 @@ enum {
   OPAQUE_POINTERS = 15,
 };
 
-#ifdef __x86_64__
-#define HOST_HAS(feature) __builtin_cpu_supports(feature)
-#else
-#define HOST_HAS(feature) false
-#endif
-
-// Every processor with the first two has F16C too.
-bool llc_host_has_avx2(void) { return HOST_HAS("avx2") && HOST_HAS("fma"); }
-
-bool llc_host_has_avx512(void) {
-  return HOST_HAS("avx512vl") && HOST_HAS("avx512dq") && HOST_HAS("avx512bw");
-}
-
 static bool prepare_to_run(Session *session, const Step *step, LlcTarget *target, Error *error) {
   target->linker = toolchain_sibling(session->arena, step->argv[0], "llc", "ld.lld");
   if (!target->linker)

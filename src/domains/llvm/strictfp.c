@@ -1,34 +1,11 @@
 #include "domains/llvm/strictfp.h"
 
+#include "base/embed.h"
 #include "dialects/llvm/llvm.h"
 #include "domains/llvm/llc.h"
 #include "domains/llvm/opt.h"
 
-#define X86 "-mtriple=x86_64-linux-gnu"
-#define AVX2 X86 " -mattr=+avx2,+fma,+f16c"
-#define AVX512 X86 " -mattr=+avx512f,+avx512vl,+avx512dq,+avx512bw"
-#define A64 "-mtriple=aarch64-linux-gnu"
-#define FP16 A64 " -mattr=+fullfp16"
-
-static const PlanRow plan[] = {
-    {"opt", "-passes=verify", .weight = 3, .verifies = true},
-    {"opt", "-passes=instsimplify", .weight = 14, .basic = true},
-    {"opt", "-passes=instcombine<no-verify-fixpoint>", .weight = 8, .basic = true},
-    {"opt", "-passes=early-cse", .weight = 2},
-    {"opt", "-passes=sccp", .weight = 2},
-    {"opt", "-passes=gvn", .weight = 2},
-    {"opt", "-passes=default<O2>", .weight = 5},
-    {"llc", X86 " -O2", .weight = 14, .basic = true},
-    {"llc", X86 " -O0", .weight = 4},
-    {"llc", AVX2 " -O2", .weight = 7, .applies = llc_host_has_avx2},
-    {"llc", AVX2 " -O0", .weight = 2, .applies = llc_host_has_avx2},
-    {"llc", AVX512 " -O2", .weight = 6, .applies = llc_host_has_avx512},
-    {"llc", AVX512 " -O0", .weight = 2, .applies = llc_host_has_avx512},
-    {"llc", A64 " -O2", .weight = 14, .basic = true},
-    {"llc", A64 " -O0", .weight = 4},
-    {"llc", FP16 " -O2", .weight = 5, .types = "f16"},
-    {"llc", FP16 " -O0", .weight = 2, .types = "f16"},
-};
+EMBED(strictfp_plan, "corpus/plans/strictfp.plan");
 
 static bool is_of(Type type, FloatFormatId format) {
   return type_is_float(type) && type.format == format;
@@ -156,8 +133,7 @@ const Domain domain_strictfp = {
     .bytecode = &llvm_bitcode,
     .dialect = &strictfp_dialect,
     .drivers = (const Driver *const[]){&opt_driver, &llc_driver, NULL},
-    .plan = plan,
-    .plan_count = COUNT_OF(plan),
+    .plan = strictfp_plan,
     .explore = ssa_explore,
     .check = ssa_check,
     .generate = ssa_generate,

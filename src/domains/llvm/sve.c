@@ -1,28 +1,13 @@
 #include "domains/llvm/sve.h"
 
+#include "base/embed.h"
 #include "dialects/sve/sve.h"
 #include "domains/llvm/llc.h"
 #include "domains/llvm/opt.h"
 
 static const Driver *const drivers[] = {&opt_driver, &llc_driver, NULL};
 
-#define AARCH64 "-mtriple=aarch64-linux-gnu "
-
-static const PlanRow plan[] = {
-    {"opt", "-passes=verify", .weight = 1, .verifies = true},
-    {"opt", AARCH64 "-mattr=+sve2 -passes=instsimplify", .weight = 2, .basic = true},
-    {"opt", AARCH64 "-mattr=+sve2 -passes=instcombine<no-verify-fixpoint>", .weight = 4,
-     .basic = true},
-    {"opt", AARCH64 "-mattr=+sve2 -passes=default<O2>", .weight = 2},
-    {"llc", AARCH64 "-mattr=+sve -O2", .weight = 24, .basic = true},
-    {"llc", AARCH64 "-mattr=+sve2 -O2", .weight = 32, .basic = true},
-    {"llc", AARCH64 "-mattr=+sve -O0", .weight = 5},
-    {"llc", AARCH64 "-mattr=+sve2 -O0", .weight = 5},
-    // With the length known, patterns fold and fixed vectors move into SVE's registers.
-    {"llc",
-     AARCH64 "-mattr=+sve2 -O2 -aarch64-sve-vector-bits-min=256 -aarch64-sve-vector-bits-max=256",
-     .weight = 10},
-};
+EMBED(sve_plan, "corpus/plans/sve.plan");
 
 // Outside comments, since a file of another domain may well speak of these.
 static bool claims(const Source *source) {
@@ -178,8 +163,7 @@ const Domain domain_sve = {
     .bytecode = &llvm_bitcode,
     .dialect = &sve_dialect,
     .drivers = drivers,
-    .plan = plan,
-    .plan_count = COUNT_OF(plan),
+    .plan = sve_plan,
     .explore = ssa_explore,
     .check = ssa_check,
     .generate = ssa_generate,

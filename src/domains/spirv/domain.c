@@ -1,20 +1,10 @@
 // The spirv domain: its files and its plan.
+#include "base/embed.h"
 #include "domains/spirv/causes.h"
 #include "domains/spirv/drivers.h"
 #include "domains/spirv/spirv.h"
 
-static const PlanRow plan[] = {
-    {"spirv-val", "", .weight = 8, .verifies = true},
-    {"spirv-val", "--target-env spv1.3", .weight = 2, .verifies = true},
-    {"spirv-val", "--target-env spv1.0", .weight = 1, .verifies = true},
-    {"spirv-val", "--target-env vulkan1.3", .weight = 2, .verifies = true},
-    {"spirv-opt", "--simplify-instructions", .weight = 60, .basic = true},
-    {"spirv-opt", "--ccp", .weight = 4, .basic = true},
-    {"spirv-opt", "--strength-reduction", .weight = 1, .ops = "OpIMul"},
-    {"spirv-opt", "--fold-spec-const-op-composite", .weight = 5},
-    {"spirv-opt", "-O", .weight = 6},
-    {"spirv-opt", "-Os", .weight = 3},
-};
+EMBED(spirv_plan, "corpus/plans/spirv.plan");
 
 static bool claims(const Source *source) {
   Str name = str_of(source->name);
@@ -30,8 +20,7 @@ const Domain domain_spirv = {
     .claims = claims,
     .dialect = &spirv_dialect,
     .drivers = (const Driver *const[]){&driver_spirv_val, &driver_spirv_opt, NULL},
-    .plan = plan,
-    .plan_count = COUNT_OF(plan),
+    .plan = spirv_plan,
     .explore = ssa_explore,
     .check = ssa_check,
     .generate = ssa_generate,
