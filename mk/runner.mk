@@ -20,4 +20,4 @@ $(BUILD)/tests/libexec: | $(RUNNERS)
 	@ln -sfn ../libexec $@
 
 $(BUILD)/tests/runner_blame_test: private LDFLAGS += -Wl,--wrap=sve_lower
-$(BUILD)/tests/runner_blame_test: | $(BUILD)/tests/libexec $(RUNNERS)
+$(BUILD)/tests/runner_blame_test $(BUILD)/tests/flow_test: | $(BUILD)/tests/libexec $(RUNNERS)

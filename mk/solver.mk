@@ -8,4 +8,4 @@ $(BUILD)/libexec/solver: $(call objects,$(wildcard oracles/z3/*.c)) $(LIB)
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ -lz3 $(LIBS) -o $@
 
 all: $(SOLVER)
-$(BUILD)/tests/solver_test $(BUILD)/tests/mutation_test: | $(BUILD)/tests/libexec $(SOLVER)
+$(BUILD)/tests/solver_test $(BUILD)/tests/mutation_test $(BUILD)/tests/flow_test: | $(BUILD)/tests/libexec $(SOLVER)

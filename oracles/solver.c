@@ -3,6 +3,7 @@
 
 #include <stdio.h>
 
+#include "ir/edit.h"
 #include "oracles/helper.h"
 #include "oracles/solver_wire.h"
 #include "oracles/toolchain.h"
@@ -28,13 +29,19 @@ static bool takes_format(const FloatFormat *format) {
 }
 
 static bool takes_type(Type type) {
-  return !type.scalable && type.width > 0 && type.width <= MAX_WIDTH &&
+  return type_is_plain(type) && !type.scalable && type.width > 0 && type.width <= MAX_WIDTH &&
          type_lanes(type, 1) <= MAX_LANES &&
          (!type_is_float(type) || takes_format(type_format(type)));
 }
 
 static bool takes_node(const Function *code, const Node *node) {
   const Op *op = node->op;
+  if ((op->primitive >= PRIM_LABEL && op->primitive <= PRIM_GROUP) || op->primitive == PRIM_SET)
+    return true;
+  if (op->primitive == PRIM_CALL)
+    return type_is_void(node->type);
+  if (op_is_structural(op) && op->primitive != PRIM_SLOT && op->primitive != PRIM_GET)
+    return false;
   if (!takes_type(node->type) || (node->latitude & ~(LATITUDE_ROUNDS | LATITUDE_PRECISE)) ||
       (node_is_op(node) && !op->primitive))
     return false;
@@ -72,7 +79,7 @@ static size_t cost_of(const Program *program) {
     gates += MAX(type_lanes(type, 1), type_lanes(node->type, 1)) * width *
              (is_quadratic(node) ? width : 1);
   }
-  return gates;
+  return function_has_loop(program->source) ? SOLVER_TRIPS * gates : gates;
 }
 
 static bool affordable(const Program *program, unsigned limit) {
@@ -155,6 +162,10 @@ SolverAnswer solver_reach(Session *session, const Function *function, Value bool
   Function *cone = function_clone(&scratch, function);
   cone->result_count = 0;
   function_add_result(cone, boolean);
+  edit_remove(cone, boolean + 1, (Value)cone->count);
+  for (Value value = boolean; value-- > 0;)
+    if (cone->nodes[value].op == &op_label)
+      edit_remove(cone, value, value + 1);
   function_prune(cone, false);
   SolverQuestion question = {limit, .wanted = wanted, .program_count = 1,
                              .programs = {program_with_choices(&scratch, cone)}};

@@ -8,6 +8,9 @@
 #include "oracles/session.h"
 #include "semantics/eval.h"
 
+// How often a block may run. An input that needs more is left out, so a loop is never proved.
+enum { SOLVER_TRIPS = 4 };
+
 typedef enum {
   SOLVER_UNKNOWN, // past the limit, or beyond what can be asked
   SOLVER_NONE,    // there is no such input
@@ -31,6 +34,7 @@ bool solver_takes(const Function *function, unsigned limit);
 // is one that refine_function can judge.
 SolverAnswer solver_refute(Session *session, const Function *before, const Function *after,
                            unsigned limit);
-// An input without poison on which a boolean of the function is `wanted` in some lane.
+// An input without poison on which a boolean of the function is `wanted` in some lane. It stands
+// before the first branch.
 SolverAnswer solver_reach(Session *session, const Function *function, Value boolean, bool wanted,
                           unsigned limit);

@@ -43,6 +43,9 @@ static Node pass_node(Wire *wire, Node node) {
   const Meaning *got = PASS(wire, &meaning, 1);
   node = *(const Node *)PASS(wire, &node, 1);
   node.type.text = NULL;
+  node.type.members = NULL;
+  node.symbol = NULL;
+  node.pointee = NULL;
   node.constant = got->is_constant ? pass_constant(wire, node.constant) : NULL;
   Op own = {"", .primitive = got->primitive, .rules = &got->rules, .code = got->code,
             .traits = got->traits};

@@ -1,4 +1,4 @@
-// The walk over a program, and the primitives that move lanes or make choices.
+// The primitives that move lanes or make choices.
 #include "oracles/z3/encode.h"
 
 enum { MAX_ARITY = 3 };
@@ -23,6 +23,8 @@ Term encode_either(const Theory *theory, Z3_ast condition, Term a, Term b) {
 
 void encode_fault(Encoder *encoder, Term *term, Z3_ast condition, Fault fault) {
   const Theory *theory = encoder->theory;
+  if (fault == FAULT_SKIP || fault == FAULT_UB)
+    condition = term_and(theory, encoder->guard, condition);
   if (fault == FAULT_POISON)
     term->poison = term_or(theory, term->poison, condition);
   else if (fault == FAULT_UNDEF)
@@ -80,9 +82,9 @@ static size_t lane_count(const Encoder *encoder, const Node *node, size_t operan
 }
 
 static Z3_ast choose(Encoder *encoder, size_t lane, unsigned width) {
-  Z3_ast variable = term_variable(encoder->theory, width);
-  encoder->choices[encoder->site][lane] = variable;
-  return variable;
+  Z3_ast *variable = &encoder->choices[encoder->site][lane];
+  *variable = *variable ? *variable : term_variable(encoder->theory, width);
+  return *variable;
 }
 
 static Term settle(Encoder *encoder, const Node *node, size_t lane, Term term) {
@@ -240,6 +242,10 @@ static Term encode_lane(Encoder *encoder, const Node *node, size_t lane) {
       return in_state(theory, type, constant_state(node->constant, lane));
     return encode_bits(theory, type,
                        term_words(theory, type.width, constant_lane(node->constant, lane)));
+  case PRIM_SLOT:
+    return in_state(theory, type, 0);
+  case PRIM_GET:
+    return lanes_of(encoder, node, 0)[lane];
   case PRIM_BITCAST:
     return regrouped(encoder, node, lane);
   case PRIM_CONCATENATE:
@@ -260,33 +266,9 @@ static Term encode_lane(Encoder *encoder, const Node *node, size_t lane) {
   }
 }
 
-Encoder encode_program(const Theory *theory, const Program *program, Term *const *arguments,
-                       bool is_output) {
-  const Function *code = program->code;
-  Encoder encoder = {theory,
-                     program,
-                     is_output,
-                     ARENA_NEW(theory->arena, Term *, code->count),
-                     ARENA_NEW(theory->arena, Z3_ast *, program->site_count),
-                     .undefined = theory->no,
-                     .skipped = theory->no,
-                     .partial = code->attributes & FUNCTION_STRICT};
-  for (Value value = 0; value < code->count; value++) {
-    const Node *node = &code->nodes[value];
-    size_t lanes = type_lanes(node->type, 1);
-    bool is_site =
-        encoder.site < program->site_count && program->sites[encoder.site].value == value;
-    if (is_site)
-      encoder.choices[encoder.site] = ARENA_NEW(theory->arena, Z3_ast, lanes);
-    Term *out = node->op == &op_argument ? *arguments++ : new_lanes(theory, node->type);
-    for (size_t lane = 0; lane < lanes; lane++) {
-      if (node->op != &op_argument)
-        out[lane] = encode_lane(&encoder, node, lane);
-      else if (node->flags & FLAG_NOUNDEF)
-        encode_fault(&encoder, &out[lane], out[lane].poison, FAULT_UB);
-    }
-    encoder.values[value] = out;
-    encoder.site += is_site;
-  }
-  return encoder;
+Term *encode_node(Encoder *encoder, const Node *node) {
+  Term *out = new_lanes(encoder->theory, node->type);
+  for (size_t lane = 0; lane < type_lanes(node->type, 1); lane++)
+    out[lane] = encode_lane(encoder, node, lane);
+  return out;
 }

@@ -30,7 +30,8 @@ typedef struct {
   bool is_output;
   Term **values;    // for each node, its lanes
   Z3_ast **choices; // for each lane of each site: a variable, or NULL if there is nothing to choose
-  size_t site;      // the next
+  size_t site;      // the one at hand
+  Z3_ast guard;     // on which inputs the block at hand runs
   Z3_ast undefined; // undefined behaviour
   Z3_ast skipped;
   bool partial; // it leaves out something that the program may do
@@ -40,12 +41,17 @@ typedef struct {
 
 // Variables for the arguments of a function.
 Term **encode_arguments(const Theory *theory, const Function *function, bool poison);
-Encoder encode_program(const Theory *theory, const Program *program, Term *const *arguments,
-                       bool is_output);
+// The lanes of a node that is no argument, and neither a label nor a terminator.
+Term *encode_node(Encoder *encoder, const Node *node);
 // A value that is these bits, and no poison.
 Term encode_bits(const Theory *theory, Type type, Z3_ast bits);
 void encode_fault(Encoder *encoder, Term *term, Z3_ast condition, Fault fault);
 Term encode_either(const Theory *theory, Z3_ast condition, Term a, Term b);
+
+// encode_blocks.c
+
+Encoder encode_program(const Theory *theory, const Program *program, Term *const *arguments,
+                       bool is_output);
 
 // encode_int.c
 

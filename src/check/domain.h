@@ -66,6 +66,8 @@ typedef struct {
   const char *function; // may be NULL
   Result result;
   const Finding *finding; // for a divergence, if that was asked for
+  const Function *code;   // NULL where the domain has no dialect
+  const char *unreduced;  // why the finding holds the function as it was, or NULL
 } Checked;
 
 typedef struct {

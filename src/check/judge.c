@@ -160,7 +160,7 @@ static bool note_all_invalid(Session *session, const Step *step, const Batch *ba
 
 Attempt attempt_judge(Session *session, const Step *step, const Batch *batch, Str output) {
   Arena *arena = session->arena;
-  const Dialect *dialect = step->domain->dialect;
+  const Dialect *dialect = step->output ? step->output : step->domain->dialect;
   if (step->mode == STEP_VERIFY) {
     for (size_t i = 0; i < batch->count; i++)
       attempt_accept(session, step, batch->cases[i]);

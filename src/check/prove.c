@@ -57,6 +57,7 @@ void prove_case(Session *session, Case *subject, unsigned limit) {
 // A compare of arguments and constants alone is turned by the usual inputs.
 static bool is_hard_to_turn(const Function *function, const Node *node) {
   return (node->op->primitive == PRIM_COMPARE || node->op->primitive == PRIM_FLOAT_COMPARE) &&
+         type_is_plain(function_operand(function, node, 0)->type) &&
          (node_is_op(function_operand(function, node, 0)) ||
           node_is_op(function_operand(function, node, 1)));
 }
@@ -75,9 +76,13 @@ size_t prove_aim(Session *session, Case *subject) {
   Arena *arena = session->arena;
   const Function *function = subject->function;
   Value value = 0;
-  while (value < function->count && !is_hard_to_turn(function, &function->nodes[value]))
+  Value end = 0; // of the ops that every input runs
+  while (end < function->count && !node_ends_block(&function->nodes[end]) &&
+         !node_opens_region(&function->nodes[end]))
+    end++;
+  while (value < end && !is_hard_to_turn(function, &function->nodes[value]))
     value++;
-  if (session->settings->no_prove || value == function->count ||
+  if (session->settings->no_prove || value == end ||
       function_verify(function, NULL) != VALIDITY_VALID || refine_obstacle(arena, function))
     return 0;
   Arena columns = {0};
@@ -85,7 +90,7 @@ size_t prove_aim(Session *session, Case *subject) {
   inputs_choose(&columns, function, EFFORT_CAMPAIGN, &sets);
   Outcome outcome = eval_function(&columns, function, sets, &arithmetic_own);
   size_t asked = 0;
-  for (; value < function->count && !sets->exhaustive && asked < MOST_AIMS; value++) {
+  for (; value < end && !sets->exhaustive && asked < MOST_AIMS; value++) {
     if (!is_hard_to_turn(function, &function->nodes[value]))
       continue;
     unsigned seen = truths_seen(&outcome, value, sets->count);

@@ -30,11 +30,12 @@ struct Step {
 
   // Set by Driver.configure.
   StepMode mode;
-  const char *pass;   // for signatures, without options: "verify", "arith-expand", "codegen"
-  const char *target; // "x86_64", "aarch64", or ""
-  unsigned provides;  // an op that needs more than this is never generated, and is unsupported
-  uint32_t style;     // see Features.style
-  size_t batch;       // cases for a campaign's job: about 0.4 CPU-seconds of them
+  const Dialect *output; // the syntax of what it gives; NULL for the domain's own
+  const char *pass;      // for signatures, without options: "verify", "arith-expand", "codegen"
+  const char *target;    // "x86_64", "aarch64", or ""
+  unsigned provides;     // an op that needs more than this is never generated, and is unsupported
+  uint32_t style;        // see Features.style
+  size_t batch;          // cases for a campaign's job: about 0.4 CPU-seconds of them
   const char *const *verifier_argv; // the command that only verifies the same input, or NULL
   // It covers only a part of the language, which is probed, and hands the rest to no other pass.
   bool partial;

@@ -21,7 +21,7 @@ typedef struct {
   const char *domain;      // a comma-separated list for `run`
   Words llvm, spirv_tools; // every one given: `recheck` takes several; `settings` has the last
   Settings settings;
-  bool json, help, trust;
+  bool json, help, trust, trace;
   const char *output; // -o, --out
   const char *ops, *types;
   uint64_t seed;

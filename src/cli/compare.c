@@ -61,7 +61,9 @@ ExitCode command_compare(Cli *cli) {
     const size_t *place = map_find(&places, before.keys[i]);
     if (!before.functions[i] || (place && !after.functions[*place]))
       continue;
-    Judged judged = {before.input.source.name, {.function = before.functions[i]->name}, NULL};
+    Judged judged = {before.input.source.name,
+                     {.function = before.functions[i]->name, .code = before.functions[i]},
+                     NULL};
     judged.checked.result =
         place ? compare_pair(cli, before.functions[i], after.functions[*place])
               : result_unsupported(arena_printf(cli->arena, "%s has no such function", paths[1]));

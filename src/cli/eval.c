@@ -1,6 +1,7 @@
 // arithfuzz eval: one function on one input.
 #include "cli/input.h"
 #include "cli/output.h"
+#include "semantics/path.h"
 
 enum { NAMES_SHOWN = 8 };
 
@@ -54,19 +55,29 @@ static ExitCode evaluate(Cli *cli, const Function *function, Words words) {
   Environment environment = choose_environment(cli->options, function);
   Value *arguments = NULL;
   size_t count = function_arguments(arena, function, &arguments);
-  if (count != words.count)
-    return cli_fail("%s takes %zu value%s, not %zu", function->name, count, count == 1 ? "" : "s",
-                    words.count);
+  size_t written = 0;
+  for (size_t i = 0; i < count; i++)
+    written += !node_is_replies(&function->nodes[arguments[i]]);
+  if (words.count != count && words.count != written)
+    return cli_fail("%s takes %zu value%s, not %zu", function->name, written,
+                    written == 1 ? "" : "s", words.count);
   const Constant **values = ARENA_NEW(arena, const Constant *, count);
-  for (size_t i = 0; i < count; i++) {
+  for (size_t i = 0, taken = 0; i < count; i++) {
     Type type = function_type(function, arguments[i]);
     Error error = {0};
-    if (!constant_parse(arena, str_of(words.items[i]), type, environment.vscale, &values[i],
-                        &error))
-      return cli_fail("value %zu, of type %s: %s", i + 1,
+    // Unless their replies are given, declared functions return zero.
+    bool given = words.count == count || !node_is_replies(&function->nodes[arguments[i]]);
+    if (!constant_parse(arena, str_of(given ? words.items[taken++] : "0"), type, environment.vscale,
+                        &values[i], &error))
+      return cli_fail("value %zu, of type %s: %s", taken,
                       dialect_type_name(arena, function->dialect, type), error.message);
   }
   Inputs inputs = inputs_of(arena, function, environment, values);
+  Text path = {.arena = arena};
+  if (cli->options->trace)
+    path_print(&path, function, &inputs, "");
+  fputs(text_plain(arena, text_str(&path)), stdout);
+  inputs.patient = true;
   Outcome outcome = eval_function(arena, function, &inputs, &arithmetic_own);
   puts(witness_describe(arena, function, &outcome, 0));
   return EXIT_CLEAN;

@@ -147,6 +147,8 @@ static const Option table[] = {
     {"vl", 0, "BITS", read_vl, AT(vl), "eval", "the vector length (default: 128)"},
     {"expect", 0, "ID", read_id, AT(expect), "check,reduce",
      "only this finding counts; a prefix will do"},
+    {"trace", 0, NULL, NULL, AT(trace), "eval,check,compare",
+     "show each value on the path that the input takes"},
     {"prove", 0, NULL, NULL, AT(settings.prove), "check,compare,reduce",
      "let the solver work a hundred times as long"},
     {"no-prove", 0, NULL, NULL, AT(settings.no_prove), "run,check,compare,reduce",

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "findings/record.h"
+#include "semantics/path.h"
 
 enum { OUTPUT_LINES = 12 }; // of what a failing tool said
 
@@ -55,6 +56,13 @@ static const char *witness_arguments(Arena *arena, const Witness *witness) {
   return text_string(&text);
 }
 
+static void print_path(Text *out, const char *side, const Function *function, const Inputs *input) {
+  if (!function)
+    return;
+  text_printf(out, "  %s\n", side);
+  path_print(out, function, input, "    ");
+}
+
 static void explain(Cli *cli, Text *out, const Judged *judged) {
   const Checked *checked = &judged->checked;
   const Result *result = &checked->result;
@@ -85,6 +93,10 @@ static void explain(Cli *cli, Text *out, const Judged *judged) {
   print_field(out, "output", result->output);
   if (checked->finding)
     print_field(out, "id", record_id(cli->arena, checked->finding->signature));
+  if (cli->options->trace && result->input) {
+    print_path(out, "before", checked->code, result->input);
+    print_path(out, "after", result->after, result->input);
+  }
 }
 
 void output_explain(Cli *cli, FILE *out, const Judged *judged) {

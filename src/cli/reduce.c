@@ -12,6 +12,8 @@ static ExitCode print_reduced(Cli *cli, const Judged *judged) {
   result->observed = finding->observed;
   result->reason = finding->reason;
   output_explain(cli, stderr, &small);
+  if (judged->checked.unreduced)
+    cli_warn("the case is not reduced: %s", judged->checked.unreduced);
   if (judged->step && !str_equal(str_of(finding->pass), str_of(judged->step->pass)))
     cli_warn("the case is reduced for '%s', which shows the fault alone", finding->pass);
   return exit_worst(output_module(cli, str_of(finding->reduced)),

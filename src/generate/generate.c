@@ -2,6 +2,7 @@
 #include "generate/generate.h"
 
 #include "base/hash.h"
+#include "ir/flow.h"
 
 enum { MAX_SHAPES = 64, MAX_TRIES = 2000, SAMPLE_TRIES = 60, OPENING_PERCENT = 60 };
 
@@ -61,6 +62,8 @@ void generate_end(Generator *generator) {
   for (size_t i = function->count; i-- > 0;) {
     const Node *node = &function->nodes[i];
     if (!used[i] && node_is_op(node) && !(node->op->traits & OP_EFFECT) &&
+        !type_is_void(node->type) && node->op != &op_carried &&
+        generate_sees(generator, (Value)i) &&
         function->result_count < function->dialect->max_results)
       function_add_result(function, (Value)i);
     for (size_t k = 0; k < node->operand_count; k++)
@@ -73,7 +76,7 @@ void generate_end(Generator *generator) {
 
 static bool is_listed(const Op *op, const void *list) { return features_lists_op(list, op); }
 
-static void extend(Generator *generator) {
+void generate_extend(Generator *generator) {
   const Dialect *dialect = generator->function->dialect;
   const char *wanted = generator->features->wanted_ops;
   Choice *choice = generator->choice;
@@ -111,7 +114,7 @@ static Function *try_function(Arena *arena, const Features *features, Choice *ch
   for (unsigned tries = 0;
        tries < 2 * generator.length && function_op_count(generator.function) < generator.length;
        tries++) {
-    extend(&generator);
+    generate_extend(&generator);
     if (choice_is_ending(choice))
       break;
   }

@@ -20,6 +20,8 @@ struct Generator {
   uint8_t rounding;       // what ops with OP_ROUNDING get
   uint8_t exceptions;     // what ops with OP_EXCEPTIONS get
   uint32_t style;         // the dialect's own
+  unsigned depth;         // how many regions are open
+  bool has_regions;
 };
 
 // A valid function, whatever the choices; NULL only if no function can hold what is wanted.
@@ -66,6 +68,27 @@ Value generate_step_if(Generator *generator, Value lead,
 // What generate_constant and generate_node draw, without adding a node.
 Constant *generate_values(Generator *generator, Type type);
 void generate_attributes(Generator *generator, Node *node);
+
+// Whether the next node may use the value: one of an arm or of a loop's body ends with that.
+bool generate_sees(const Generator *generator, Value value);
+// One more step or idiom of the chain.
+void generate_extend(Generator *generator);
+
+// generate_flow.c: structure, in any dialect (see ir/flow.h).
+
+// An integer op by what it does, whatever the dialect calls it. It draws its flags.
+Value generate_int_op(Generator *generator, IntOp op, Value a, Value b);
+// The same for a compare of integers.
+Value generate_compare(Generator *generator, unsigned predicate, Value a, Value b);
+// A scalar boolean, mostly a compare of a value that is at hand. Generator.last stays.
+Value generate_condition(Generator *generator);
+// A few steps from Generator.last, and then a value of the type.
+Value generate_chain(Generator *generator, Type type);
+// Idioms: the chain goes through the arms of an `if` or of a switch, or round a loop.
+bool generate_if(Generator *generator);
+bool generate_cases(Generator *generator);
+bool generate_counted_loop(Generator *generator);
+bool generate_while_loop(Generator *generator);
 
 // For the core's generators: a generator on an empty function, with its knobs drawn.
 Generator generate_begin(Arena *arena, const Features *features, Choice *choice);

@@ -1,5 +1,6 @@
 // Shapes that optimisers look for in any dialect. Each follows the last op with a related one.
 #include "generate/generate.h"
+#include "ir/flow.h"
 
 static Node last_node(const Generator *generator) {
   return generator->function->nodes[generator->last];
@@ -106,7 +107,8 @@ static bool siblings(Generator *generator) {
 bool generate_idiom(Generator *generator) {
   static const Idiom idioms[] = {repeat_with_constants, repeat,  undo, undo,
                                  reuse_operand,         siblings};
-  if (!node_is_op(&generator->function->nodes[generator->last]) &&
+  const Node *last = &generator->function->nodes[generator->last];
+  if ((!node_is_op(last) || node_is_flow(last)) &&
       generate_step(generator, generator->last) == VALUE_NONE)
     return false;
   return CHOICE_OF(generator->choice, idioms)(generator);

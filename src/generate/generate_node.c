@@ -1,11 +1,30 @@
 // Making one node: its types and operands by the op's form, then its flags and attributes.
 #include "generate/generate.h"
 #include "ir/boundary.h"
+#include "ir/flow.h"
 
 enum { MAX_DENSE_LANES = 64, MAX_CANDIDATES = 64 };
 
+bool generate_sees(const Generator *generator, Value value) {
+  const Function *function = generator->function;
+  if (!generator->has_regions || !node_is_op(&function->nodes[value]))
+    return true;
+  for (Value at = (Value)function->count; at-- > value;) {
+    const Node *node = &function->nodes[at];
+    if (node->op != &op_else && node->op != &op_case && node->op != &op_end)
+      continue;
+    if (value >= node->operands[0])
+      return false;
+    at = node->operands[0] + 1;
+  }
+  return true;
+}
+
 static Value add_verified(Generator *generator, Node node) {
   const Dialect *dialect = generator->function->dialect;
+  for (size_t k = 0; k < node.operand_count; k++)
+    if (!generate_sees(generator, node.operands[k]))
+      return VALUE_NONE;
   if (dialect->decorate)
     dialect->decorate(generator, &node);
   if (!dialect->verify_node(generator->function, &node, NULL))
@@ -84,6 +103,8 @@ Constant *generate_values(Generator *generator, Type type) {
   Choice *choice = generator->choice;
   const Dialect *dialect = generator->function->dialect;
   size_t lanes = type_lanes(type, 1);
+  if (!type_is_plain(type))
+    return constant_new(generator->arena, type, 1);
   if (type.scalable || lanes > MAX_DENSE_LANES || (lanes > 1 && !choice_percent(choice, 45)))
     lanes = 1;
   Constant *constant = constant_new(generator->arena, type, lanes);
@@ -101,7 +122,9 @@ Constant *generate_values(Generator *generator, Type type) {
 }
 
 Value generate_constant(Generator *generator, Type type) {
-  Value value = generate_given(generator, type, generate_values(generator, type));
+  Value value = type_is_pointer(type)
+                    ? VALUE_NONE
+                    : generate_given(generator, type, generate_values(generator, type));
   return value != VALUE_NONE ? value : generate_argument(generator, type);
 }
 
@@ -112,7 +135,8 @@ Value generate_earlier(Generator *generator, Type type) {
   for (size_t i = function->count; i-- > 0 && count < MAX_CANDIDATES;) {
     const Node *node = &function->nodes[i];
     if (type_equal(node->type, type) && !(node->flags & FLAG_IMMEDIATE) &&
-        !(node->op->traits & OP_EFFECT))
+        (!(node->op->traits & OP_EFFECT) || node->op == &op_for) &&
+        generate_sees(generator, (Value)i))
       found[count++] = (Value)i;
   }
   return count ? found[choice_below(generator->choice, count)] : VALUE_NONE;
@@ -252,7 +276,8 @@ static Value from_form(Generator *generator, const Op *op, Value lead) {
 }
 
 Value generate_op(Generator *generator, const Op *op, Value lead) {
-  if (!op || lead == VALUE_NONE)
+  if (!op || lead == VALUE_NONE ||
+      function_type(generator->function, lead).element >= ELEMENT_OPAQUE)
     return VALUE_NONE;
   size_t count = generator->function->count;
   Value last = generator->last;

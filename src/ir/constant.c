@@ -39,6 +39,18 @@ static bool lane_equal(const Constant *a, size_t lane, const uint64_t *bits, uns
          ((state & LANE_UNKNOWN) || words_equal(constant_lane(a, lane), bits, a->words));
 }
 
+Constant *constant_member(Arena *arena, const Constant *constant, Type type, size_t index) {
+  size_t first = type_member_lane(type, index);
+  size_t lanes =
+      constant->lanes == 1 ? 1 : MAX(type_member_lane(type, index + 1) - first, (size_t)1);
+  Constant *member = constant_new(arena, type_member(type, index), lanes);
+  for (size_t lane = 0; lane < lanes; lane++) {
+    words_copy(constant_lane(member, lane), constant_lane(constant, first + lane), member->words);
+    member->states[lane] = (uint8_t)constant_state(constant, first + lane);
+  }
+  return member;
+}
+
 bool constant_equal(const Constant *a, const Constant *b) {
   if (a->words != b->words)
     return false;

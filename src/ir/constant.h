@@ -53,6 +53,8 @@ static inline uint64_t *constant_lane(const Constant *constant, size_t lane) {
 static inline unsigned constant_state(const Constant *constant, size_t lane) {
   return constant->states[lane % constant->lanes];
 }
+// One member of an aggregate's constant.
+Constant *constant_member(Arena *arena, const Constant *constant, Type type, size_t index);
 // By value, however the lanes are stored.
 bool constant_equal(const Constant *a, const Constant *b);
 bool constant_is_splat(const Constant *constant);

@@ -36,6 +36,7 @@ struct Dialect {
   // Syntax. `parse` always gives at least one chunk; errors are in the chunks.
   void (*parse)(Arena *arena, const Dialect *dialect, const Source *source, Module *module);
   uint32_t other_spelling; // a Node.spelling that any op may have, and a release may lack; or 0
+  bool names_constructs;   // see flow.h
   bool skims; // `parse` passes over attributes, metadata and the like, which may be at fault
   // One module that the reference reads. If `spans` is not NULL, it gets each function's place in
   // `out`, or is left zeroed for a binary format. Invalid functions must print too, as they are.

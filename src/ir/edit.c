@@ -26,6 +26,15 @@ void edit_insert(Function *function, Value place, const Node *node) {
   function->nodes[place] = inserted;
 }
 
+void edit_remove(Function *function, Value first, Value end) {
+  Value *order = ARENA_NEW(function->arena, Value, function->count);
+  size_t count = 0;
+  for (Value value = 0; value < function->count; value++)
+    if (value < first || value >= end || !node_is_op(&function->nodes[value]))
+      order[count++] = value;
+  function_reorder(function, order, count);
+}
+
 // Keeps the top bits, and repeats the lowest of them. Small numbers stay, but for the width itself,
 // and no other number becomes zero.
 static void scale_int(Type from, const uint64_t *value, Type to, uint64_t *out) {

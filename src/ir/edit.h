@@ -12,9 +12,11 @@ void edit_retype(Function *function, Type from, Type to, bool scale);
 void edit_reshape(Function *function, Type from, Type to, size_t lane);
 // Puts a node before `place`, and renumbers the values from there on.
 void edit_insert(Function *function, Value place, const Node *node);
+// Drops the ops from `first` up to `end`, which nothing else uses. Arguments and constants stay.
+void edit_remove(Function *function, Value first, Value end);
 // Whether retyping and reshaping apply to the node.
 static inline bool edit_applies(const Node *node) {
-  return !(node->flags & FLAG_IMMEDIATE) && node->type.element < ELEMENT_MEMORY;
+  return !(node->flags & FLAG_IMMEDIATE) && type_is_plain(node->type);
 }
 // For a copy of `old` whose integers went `from` these types `to` those, both sorted by width.
 // A constant that was one of the old widths, or the gap between two, as the amount of a shift often

@@ -1,4 +1,5 @@
-// A straight-line SSA function. A value is the index of the node that gives it.
+// An SSA function: a list of nodes. A value is the index of the node that gives it. Control flow is
+// in the same list: see flow.h.
 #pragma once
 
 #include "base/source.h"
@@ -6,9 +7,10 @@
 #include "ir/op.h"
 
 typedef struct Dialect Dialect;
+typedef struct Symbol Symbol;
 
 #define VALUE_NONE UINT32_MAX
-enum { NODE_MAX_OPERANDS = 16 };
+enum { NODE_MAX_OPERANDS = 32 };
 
 // Node.rounding is one of these, or ROUNDING_STATIC + a Rounding.
 enum { ROUNDING_DEFAULT, ROUNDING_DYNAMIC, ROUNDING_STATIC };
@@ -20,6 +22,8 @@ struct Node {
   Type type;
   // A constant's value. On an argument it is a hint: a value to try.
   const Constant *constant;
+  const Symbol *symbol; // what a call calls, or what a constant pointer points to
+  const Type *pointee;  // what an object holds, or what an index counts in: an array
   uint32_t flags;
   uint32_t spelling; // the dialect's way to write the same thing; 0 is the plainest
   uint32_t offset;   // in the source, for messages
@@ -29,6 +33,7 @@ struct Node {
   // An op with two results is two nodes, alike but for their type and this number. Either may be
   // missing; a printer joins them where they are adjacent, and derives the type of a missing one.
   uint8_t result;
+  uint8_t alignment; // of a pointer: 1 + log2 of the bytes, or 0 for what is usual for the type
   uint8_t operand_count;
   uint16_t latitude; // only in a Program
   Value operands[NODE_MAX_OPERANDS];
@@ -39,6 +44,9 @@ enum {
   FUNCTION_STRICT = 1,        // it runs in any floating-point environment, and its flags are seen
   FUNCTION_DIALECT_SHIFT = 8, // this bit and those above are the dialect's; the reducer clears them
 };
+
+// Function.layout: how its target's memory differs from what the evaluator models.
+enum { LAYOUT_BIG_ENDIAN = 1, LAYOUT_OTHER_POINTERS = 2 };
 
 typedef struct {
   Arena *arena;
@@ -54,6 +62,9 @@ typedef struct {
   const Error *fault;      // why it is invalid, where the nodes cannot show it
   const char *unverified;  // why the verifier cannot vouch for it: "unknown op 'x'"
   const char *unevaluated; // why it cannot be evaluated, though it can be verified
+  const char *only_called; // why it is evaluated only where another function calls it
+  unsigned layout;
+  Str text; // of its file, if that is text: see Node.offset
   // What its attributes claim and nothing checks, so that a pass may not add to it: "'nonnull' on
   // argument 1".
   const char **promises;
@@ -115,17 +126,25 @@ static inline bool node_has_effect(const Node *node) {
 bool node_is_twin(const Node *first, const Node *second);
 
 size_t function_arguments(Arena *arena, const Function *function, Value **arguments);
-// Without arguments and constants; twins count once.
+// Without arguments, constants and labels; twins count once.
 size_t function_op_count(const Function *function);
 // Drops the nodes that no result or effect needs; arguments too, if asked.
 void function_prune(Function *function, bool arguments);
-// Drops the nodes that no result and no root needs. `is_root` may be NULL.
+// Keeps the nodes in `order`, in that order, and renumbers their operands and the results.
+void function_reorder(Function *function, const Value *order, size_t count);
+// Drops the nodes that no result, no root and no branch needs. `is_root` may be NULL.
 void function_keep(Function *function, bool (*is_root)(const Node *node));
 // Blind to names, spellings, and the order of the nodes between one effect and the next.
 uint64_t function_hash(const Function *function);
+// How many words one run of it holds, with its objects and the functions that it calls.
+size_t function_words(const Function *function, unsigned vscale);
 bool function_same_signature(const Function *a, const Function *b);
 
 // The own verifier. Unless it is valid, `error` says why; it may be NULL.
 Validity function_verify(const Function *function, Error *error);
 // Why the evaluator cannot run a valid function, or NULL if it can.
 const char *function_obstacle(Arena *arena, const Function *function);
+// The same where another function calls it.
+const char *function_body_obstacle(Arena *arena, const Function *function);
+// Why it cannot be evaluated for a target with this Function.layout, or NULL.
+const char *function_layout_obstacle(const Function *function, unsigned layout);

@@ -36,6 +36,12 @@ enum {
   FLAG_DIALECT_SHIFT =
       16, // this bit and those above are the dialect's, named in Dialect.flag_names
 
+  // Nodes that cannot have the first group use its bits for these.
+  FLAG_INBOUNDS = FLAG_EXACT,    // on PRIM_OFFSET: both pointers lie in their object or at its end
+  FLAG_UNREAD = FLAG_DISJOINT,   // on a pointer argument: nothing is loaded through it
+  FLAG_UNWRITTEN = FLAG_NNEG,    // nothing is stored
+  FLAG_REPLIES = FLAG_IMMEDIATE, // on an argument: see Symbol
+
   FLAGS_WRAP = FLAG_NSW | FLAG_NUW,
   FLAGS_LOOSE = FLAG_ARCP | FLAG_CONTRACT | FLAG_AFN | FLAG_REASSOC,
   FLAGS_FAST = FLAG_NNAN | FLAG_NINF | FLAG_NSZ | FLAGS_LOOSE,
@@ -77,8 +83,10 @@ enum {
   OP_SIGNALLING = 1 << 8,  // a float compare that raises invalid on any NaN
   OP_QUIET_BITS = 1 << 9,  // moves or reads a float's bits, and can raise nothing
   OP_MOVES = 1 << 10,      // its expansion only moves lanes, so an undef stays one
-  OP_VSCALE = 1 << 15,     // depends on the vector length, though no type shows it
-  OP_DIALECT_SHIFT = 16,   // this bit and those above are the dialect's
+  OP_FLOW = 1 << 11,       // one of the core's ops for control flow
+  OP_TERMINATOR = 1 << 12,
+  OP_VSCALE = 1 << 15,   // depends on the vector length, though no type shows it
+  OP_DIALECT_SHIFT = 16, // this bit and those above are the dialect's
 };
 
 // Op.form tells the generator what to try, as "result=operands"; the dialect's verifier has the
@@ -138,6 +146,8 @@ static inline bool op_is_on_floats(const Op *op) {
 static inline bool op_is_lanewise(const Op *op) {
   return op->lane || (op->primitive >= PRIM_INT && op->primitive <= PRIM_SELECT);
 }
+// Memory, calls, control flow and aggregates.
+static inline bool op_is_structural(const Op *op) { return op->primitive >= PRIM_OBJECT; }
 static inline const char *op_family(const Op *op) { return op->family ? op->family : op->name; }
 // The table of the predicates that the op takes, or NULL if it takes none.
 const char *const *op_predicate_names(const Op *op);

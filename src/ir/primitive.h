@@ -50,10 +50,46 @@ typedef enum {
   PRIM_REVERSE,
   PRIM_STEP,   // (): each lane's own number
   PRIM_REDUCE, // (vector): all lanes, combined by an IntOp
+
+  // Memory. Sizes and offsets are in bytes. Node.alignment is a promise about an access.
+  PRIM_OBJECT, // (): a pointer to a Node.pointee of fresh undef bytes
+  PRIM_OFFSET, // (pointer, i64). FLAG_INBOUNDS, FLAG_NSW, FLAG_NUW and an alignment may make it
+               // poison
+  PRIM_LOAD,   // (pointer)
+  PRIM_STORE,  // (value, pointer)
+  PRIM_COPY,   // (to, from, size): COPY_
+  PRIM_FILL,   // (to, i8, size); with no size, up to the end of the object
+  PRIM_CALL,   // (arguments..), then any replies: see Symbol
+
+  // Control flow and aggregates: see flow.h.
+  PRIM_LABEL,
+  PRIM_JUMP,
+  PRIM_BRANCH,
+  PRIM_SWITCH,
+  PRIM_UNREACHABLE,
+  PRIM_GROUP, // (members..): an aggregate. In a Program it only names them, and computes nothing
+
+  // These are only in a Program.
+  PRIM_POINTER_COMPARE, // what PRIM_COMPARE becomes
+  PRIM_ADDRESS,         // (pointer): an i64, by ADDRESS_
+  PRIM_HALT,            // ends a block, and the run
+  PRIM_SLOT,            // a variable, which phis and returns become
+  PRIM_SET,             // (value, slot)
+  PRIM_GET,             // (slot)
+
+  // These never are.
+  PRIM_RETURN,
+  PRIM_PHI,
+  PRIM_MEMBER,     // (aggregate, constant indices..)
+  PRIM_SET_MEMBER, // (aggregate, value, constant indices..)
+  PRIM_STRUCTURE,
   PRIM_COUNT
 } Primitive;
 
 enum { CAST_UNSIGNED, CAST_SIGNED };
+enum { COPY_APART, COPY_OVERLAPPING }; // the first allows only the very same bytes to overlap
+// What the function's caller can tell of a pointer, or a number that depends on where objects lie.
+enum { ADDRESS_AS_RESULT, ADDRESS_AS_NUMBER };
 enum { OVERFLOW_SIGNED = 1 << 8 };
 enum { CONVERT_ROUNDS, CONVERT_EXTENDS }; // an extension that loses something is disputed
 

@@ -1,7 +1,5 @@
 #include "ir/type.h"
 
-enum { MEMORY_BYTES = 256 };
-
 Type type_float(FloatFormatId format) {
   return (Type){.element = ELEMENT_FLOAT,
                 .format = (uint8_t)format,
@@ -17,6 +15,38 @@ Type type_memory(void) {
   return type_vector((Type){.element = ELEMENT_MEMORY, .width = 8}, MEMORY_BYTES, true);
 }
 
+static size_t lanes_as_member(Type type) { return type_is_pointer(type) ? 1 : type_lanes(type, 1); }
+
+size_t type_member_lane(Type type, size_t index) {
+  if (type.members->is_array)
+    return MIN(index, (size_t)INT32_MAX) *
+           MIN(lanes_as_member(type_member(type, 0)), (size_t)INT32_MAX);
+  size_t lanes = 0;
+  for (size_t i = 0; i < index; i++)
+    lanes += MIN(lanes_as_member(type_member(type, i)), (size_t)INT32_MAX);
+  return lanes;
+}
+
+Type type_aggregate(const Members *members) {
+  Type type = {.element = ELEMENT_AGGREGATE, .width = 1, .members = members};
+  for (size_t i = 0; i < (members->is_array ? 1 : members->count); i++)
+    type.width = MAX(type.width, members->types[i].width);
+  return type_vector(type, (unsigned)MIN(type_member_lane(type, members->count), (size_t)INT32_MAX),
+                     false);
+}
+
+Type type_array(Arena *arena, Type element, size_t count, size_t stride) {
+  Members members = {count, true, .types = arena_copy(arena, &element, sizeof element),
+                     .offsets = arena_copy(arena, &stride, sizeof stride), .size = count * stride};
+  return type_aggregate(arena_copy(arena, &members, sizeof members));
+}
+
+size_t type_size(Type type, unsigned vscale) {
+  if (type_is_aggregate(type))
+    return type.members->size;
+  return type_is_pointer(type) ? POINTER_BYTES : (type.width * type_lanes(type, vscale) + 7) / 8;
+}
+
 Type type_element(Type type) { return type_shaped_like(type, (Type){0}); }
 
 Type type_shaped_like(Type element, Type shape) {
@@ -28,6 +58,7 @@ Type type_shaped_like(Type element, Type shape) {
   shape.signedness = element.signedness;
   shape.format = element.format;
   shape.width = element.width;
+  shape.members = element.members;
   return shape;
 }
 
@@ -35,7 +66,16 @@ static bool same_text(const char *a, const char *b) {
   return a == b || (a && b && strcmp(a, b) == 0);
 }
 
+static bool same_members(const Members *a, const Members *b) {
+  bool same = a->count == b->count && a->is_array == b->is_array && a->packed == b->packed;
+  for (size_t i = 0; same && i < (a->is_array ? 1 : a->count); i++)
+    same = type_equal(a->types[i], b->types[i]);
+  return same;
+}
+
 bool type_same_element(Type a, Type b) {
+  if (type_is_aggregate(a) && type_is_aggregate(b))
+    return a.members == b.members || same_members(a.members, b.members);
   return a.element == b.element && a.width == b.width && a.signedness == b.signedness &&
          a.format == b.format && (a.element != ELEMENT_OPAQUE || same_text(a.text, b.text));
 }
@@ -89,8 +129,11 @@ bool type_from_name(Str name, Type *element) {
 }
 
 void type_print_element(Text *out, Type type) {
-  static const char *const names[] = {
-      [ELEMENT_INDEX] = "index", [ELEMENT_BOOL] = "bool", [ELEMENT_MEMORY] = "ptr"};
+  static const char *const names[] = {[ELEMENT_INDEX] = "index",
+                                      [ELEMENT_BOOL] = "bool",
+                                      [ELEMENT_MEMORY] = "ptr",
+                                      [ELEMENT_VOID] = "void",
+                                      [ELEMENT_AGGREGATE] = "aggregate"};
   if (type_is_int(type)) {
     text_add(out, int_prefixes[type.signedness]);
     text_add_u64(out, type.width);
@@ -117,6 +160,8 @@ const char *type_shape_name(Type type) {
       [SHAPE_COOPERATIVE_MATRIX_NV] = "cooperative-matrix-nv",
       [SHAPE_COOPERATIVE_VECTOR] = "cooperative-vector",
   };
+  if (type_is_aggregate(type))
+    return "struct";
   return type.scalable ? "scalable" : names[type.shape];
 }
 

@@ -6,10 +6,12 @@ typedef struct {
   unsigned state;
 } Cell;
 
-static Cell cell_of(OutcomeRow run, size_t result, size_t lane) {
-  const Column *column = &run.outcome->results[result];
-  size_t at = run.input * column->lanes + lane;
+static Cell cell_at(const Column *column, size_t at) {
   return (Cell){column, at, column->states[at]};
+}
+
+static Cell first_cell(const Column *column, size_t input) {
+  return column->lanes ? cell_at(column, input * column->lanes) : (Cell){column};
 }
 
 static size_t value_count(Cell cell) { return cell.state & LANE_EITHER ? 2 : 1; }
@@ -109,28 +111,58 @@ static bool same_and_exact(Cell was, Cell is) {
          memcmp(value_of(was, 0), value_of(is, 0), lanes * words * sizeof(uint64_t)) == 0;
 }
 
-static Difference compare_results(OutcomeRow before, OutcomeRow after) {
-  Difference difference = {KIND_NONE, .compared = true};
-  bool first = true;
-  for (size_t r = 0; r < before.outcome->result_count; r++) {
-    size_t lanes = before.outcome->results[r].lanes;
-    if (lanes == 0)
-      continue;
-    difference.compared &= !first;
-    first = false;
-    if (same_and_exact(cell_of(before, r, 0), cell_of(after, r, 0))) {
-      difference.compared = true;
-      continue;
-    }
-    for (size_t lane = 0; lane < lanes; lane++) {
-      Kind kind = compare_cells(before.outcome->types[r], cell_of(before, r, lane),
-                                cell_of(after, r, lane), &difference);
-      if (kind == KIND_MORE_UNDEFINED)
-        return (Difference){kind, r, lane, "a defined value must not become poison or undefined"};
-      if (kind == KIND_WRONG_VALUE)
-        return (Difference){kind, r, lane, "a defined value must keep its bits"};
+// Merges one pair of values into `difference`. False if they differ.
+static bool compare_values(Type type, Cell was, Cell is, Difference *difference) {
+  if (was.column->lanes == 0 || same_and_exact(was, is)) {
+    difference->compared = true;
+    return true;
+  }
+  for (size_t lane = 0; lane < was.column->lanes; lane++) {
+    Kind kind = compare_cells(type, cell_at(was.column, was.at + lane),
+                              cell_at(is.column, is.at + lane), difference);
+    if (kind) {
+      *difference = (Difference){kind, .lane = lane,
+                                 .rule = kind == KIND_MORE_UNDEFINED
+                                             ? "a defined value must not become poison or undefined"
+                                             : "a defined value must keep its bits"};
+      return false;
     }
   }
+  return true;
+}
+
+static bool is_same_call(const Event *was, const Event *is) {
+  bool same =
+      was && is && was->count == is->count && strcmp(was->callee->name, is->callee->name) == 0;
+  for (size_t k = 0; same && k < was->count; k++)
+    same = type_equal(was->types[k], is->types[k]);
+  return same;
+}
+
+static Difference compare_events(const Event *was, const Event *is) {
+  Difference difference = {KIND_NONE, .compared = was != NULL};
+  for (; (was || is) && !difference.kind; was = was->previous, is = is->previous) {
+    if (!is_same_call(was, is))
+      return (Difference){KIND_WRONG_VALUE,
+                          .rule = "the same calls must be made, in the same order",
+                          .in_calls = true};
+    for (size_t k = 0; k < was->count && !difference.kind; k++)
+      compare_values(was->types[k], first_cell(&was->arguments[k], was->row),
+                     first_cell(&is->arguments[k], is->row), &difference);
+  }
+  difference.in_calls = difference.kind != KIND_NONE;
+  return difference;
+}
+
+static Difference compare_results(OutcomeRow before, OutcomeRow after) {
+  const Outcome *was = before.outcome;
+  Difference difference =
+      compare_events(row_trace(before)->last_event, row_trace(after)->last_event);
+  difference.compared |= was->result_count == 0;
+  for (size_t r = 0; r < was->result_count && !difference.kind && !row_trace(before)->halted; r++)
+    if (!compare_values(was->types[r], first_cell(&was->results[r], before.input),
+                        first_cell(&after.outcome->results[r], after.input), &difference))
+      difference.result = r;
   return difference;
 }
 
@@ -143,6 +175,8 @@ Difference difference_of(OutcomeRow before, OutcomeRow after) {
     return (Difference){KIND_NONE, .wide = true};
   if (is->undefined)
     return (Difference){KIND_MORE_UNDEFINED, .rule = "defined behaviour must not become undefined"};
+  if (is->endless && is->steps >= PATIENT_STEPS)
+    return (Difference){KIND_HANG, .rule = "code that ends must not come to run forever"};
   if (is->skipped)
     return (Difference){KIND_NONE, .open = true};
   Difference difference = compare_results(before, after);

@@ -14,6 +14,7 @@ typedef struct {
   Kind kind;
   size_t result, lane;
   const char *rule;
+  bool in_calls; // and not in a result
   // The rest is for KIND_NONE.
   bool open;     // some of the output's choices may not be allowed
   bool wide;     // the input's sets may allow more than it can do

@@ -1,5 +1,6 @@
 #include "semantics/eval.h"
 
+#include "semantics/memory.h"
 #include "semantics/primitives.h"
 
 uint64_t *column_other(Evaluator *evaluator, Column *column, size_t cell) {
@@ -95,6 +96,15 @@ static const struct {
     [PRIM_REVERSE] = {prim_reverse},
     [PRIM_STEP] = {prim_step},
     [PRIM_REDUCE] = {prim_reduce},
+    [PRIM_OBJECT] = {prim_object},
+    [PRIM_OFFSET] = {prim_offset},
+    [PRIM_POINTER_COMPARE] = {prim_pointer_compare},
+    [PRIM_ADDRESS] = {prim_address},
+    [PRIM_LOAD] = {prim_load},
+    [PRIM_STORE] = {prim_store},
+    [PRIM_COPY] = {prim_copy},
+    [PRIM_FILL] = {prim_fill},
+    [PRIM_CALL] = {prim_call},
 };
 
 void eval_node(Evaluator *evaluator, const Node *node, Column *out) {
@@ -113,14 +123,61 @@ static void require_defined(Evaluator *evaluator, const Column *argument) {
       evaluator->traces[cell / argument->lanes].undefined = true;
 }
 
-static void add_result(Outcome *outcome, const Evaluator *evaluator, Value value) {
-  outcome->types[outcome->result_count] = function_type(evaluator->function, value);
-  outcome->results[outcome->result_count++] = evaluator->values[value];
+static void add_to_path(const Evaluator *evaluator, Value value) {
+  Path *path = evaluator->path;
+  Type type = function_type(evaluator->function, value);
+  Evaluator lasting = {evaluator->lasting, .count = 1};
+  Column copy = column_new(lasting.arena, type, evaluator->environment.vscale, 1);
+  column_copy_cells(&lasting, &copy, 0, &evaluator->values[value], 0, copy.lanes);
+  size_t count = path->count;
+  ARENA_PUSH(lasting.arena, path->nodes, count, value);
+  ARENA_PUSH(lasting.arena, path->values, path->count, copy);
+}
+
+void eval_value(Evaluator *evaluator, Value value) {
+  const Node *node = &evaluator->function->nodes[value];
+  Column *out = &evaluator->values[value];
+  Primitive primitive = node->op->primitive;
+  if (primitive == PRIM_GROUP || primitive == PRIM_SLOT)
+    return;
+  if (!type_is_void(node->type))
+    *out =
+        column_new(evaluator->arena, node->type, evaluator->environment.vscale, evaluator->count);
+  if (node->op == &op_constant)
+    column_fill(out, node->constant, evaluator->count);
+  else if (primitive == PRIM_GET)
+    column_copy_cells(evaluator, out, 0, eval_operand(evaluator, node, 0), 0,
+                      evaluator->count * out->lanes);
+  else
+    eval_node(evaluator, node, out);
+  if (evaluator->path && type_is_plain(node->type))
+    add_to_path(evaluator, value);
+}
+
+// The results, and then the memory of the arguments.
+static Outcome outcome_of(const Evaluator *evaluator, size_t arguments) {
+  const Function *function = evaluator->function;
+  size_t most = function->result_count + arguments;
+  Outcome outcome = {function->result_count, ARENA_NEW(evaluator->arena, Column, most),
+                     ARENA_NEW(evaluator->arena, Type, most), evaluator->traces, evaluator->values};
+  for (size_t i = 0; i < function->result_count; i++) {
+    outcome.types[i] = function_type(function, function->results[i]);
+    outcome.results[i] = evaluator->values[function->results[i]];
+  }
+  for (const Node *node = function->nodes; node < function->nodes + function->count; node++) {
+    if (node->op->primitive == PRIM_OBJECT && node->operand_count > 0) {
+      outcome.types[outcome.result_count] = type_memory();
+      outcome.results[outcome.result_count++] = evaluator->memory->objects[node->spelling].bytes;
+    }
+  }
+  return outcome;
 }
 
 Outcome eval_program(Arena *arena, const Program *program, const Inputs *inputs,
                      const Arithmetic *arithmetic) {
   const Function *function = program->code;
+  Memory memory = {inputs->count, ARENA_NEW(arena, Object, program->object_count + 1),
+                   program->object_count + 1, .placed = inputs->lead || inputs->choices.as_written};
   Evaluator evaluator = {.arena = arena,
                          .function = function,
                          .arithmetic = arithmetic,
@@ -128,47 +185,41 @@ Outcome eval_program(Arena *arena, const Program *program, const Inputs *inputs,
                          .choices = inputs->choices,
                          .count = inputs->count,
                          .values = ARENA_NEW(arena, Column, function->count),
-                         .traces = ARENA_NEW(arena, Trace, inputs->count)};
+                         .traces = ARENA_NEW(arena, Trace, inputs->count),
+                         .lasting = arena,
+                         .memory = &memory,
+                         .path = inputs->path};
   if (!(function->attributes & FUNCTION_STRICT))
     for (size_t input = 0; input < inputs->count; input++)
       evaluator.traces[input].allowed = FLOAT_IEEE_FLAGS;
   size_t arguments = 0;
-  for (size_t i = 0; i < function->count; i++) {
-    const Node *node = &function->nodes[i];
-    Column *out = &evaluator.values[i];
-    if (node->op == &op_argument) {
-      *out = inputs->arguments[arguments++];
-      if (node->flags & FLAG_NOUNDEF)
-        require_defined(&evaluator, out);
+  Value value = 0;
+  for (; value < function->count && function->nodes[value].op != &op_jump; value++) {
+    const Node *node = &function->nodes[value];
+    if (node->op != &op_argument) {
+      eval_value(&evaluator, value);
       continue;
     }
-    *out = column_new(arena, node->type, inputs->environment.vscale, inputs->count);
-    if (node->op == &op_constant)
-      column_fill(out, node->constant, inputs->count);
-    else
-      eval_node(&evaluator, node, out);
+    evaluator.values[value] = inputs->arguments[arguments++];
+    if (node->flags & FLAG_NOUNDEF)
+      require_defined(&evaluator, &evaluator.values[value]);
   }
-  Outcome outcome = {.results = ARENA_NEW(arena, Column, function->result_count + arguments),
-                     .types = ARENA_NEW(arena, Type, function->result_count + arguments),
-                     .traces = evaluator.traces,
-                     .values = evaluator.values};
-  for (size_t i = 0; i < function->result_count; i++)
-    add_result(&outcome, &evaluator, function->results[i]);
-  for (Value value = 0; value < function->count; value++)
-    if (function->nodes[value].op == &op_argument &&
-        function_type(function, value).element == ELEMENT_MEMORY)
-      add_result(&outcome, &evaluator, value);
-  return outcome;
+  if (program->has_blocks)
+    eval_blocks(&evaluator, program, inputs, value + 1);
+  return outcome_of(&evaluator, arguments);
 }
 
 Outcome eval_function(Arena *arena, const Function *function, const Inputs *inputs,
                       const Arithmetic *arithmetic) {
-  Program program = program_of(arena, function);
+  Value *moved = function_has_structure(function) ? ARENA_NEW(arena, Value, function->count) : NULL;
+  Program program =
+      program_of(arena, moved ? structure_to_blocks(arena, function, moved) : function);
   Outcome outcome = eval_program(arena, &program, inputs, arithmetic);
   if (program.places) {
     Column *values = ARENA_NEW(arena, Column, function->count);
     for (size_t i = 0; i < function->count; i++)
-      values[i] = outcome.values[program.places[i]];
+      if (!moved || moved[i] != VALUE_NONE)
+        values[i] = outcome.values[program.places[moved ? moved[i] : i]];
     outcome.values = values;
   }
   return outcome;

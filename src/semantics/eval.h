@@ -1,4 +1,5 @@
-// The evaluator. It runs a program one primitive at a time over all inputs at once.
+// The evaluator. It runs a program one primitive at a time over all inputs at once, and a block
+// over all the inputs that have reached it.
 #pragma once
 
 #include "num/arithmetic.h"
@@ -17,18 +18,47 @@ typedef struct {
   bool as_written; // arithmetic that may be rearranged is not
 } Choices;
 
+typedef struct Trace Trace;
+typedef struct Memory Memory;
+
+// The nodes that one input runs, in order, each with its value at the time.
+typedef struct {
+  Value *nodes;
+  Column *values;
+  size_t count;
+} Path;
+
+// A step is one run of a block. Every input may take a few dozen, and a few inputs MOST_STEPS.
+enum { MOST_STEPS = 1 << 12, PATIENT_STEPS = 1 << 18 };
+
 typedef struct {
   Environment environment;
   size_t count;
   Column *arguments;
   Choices choices;
   bool exhaustive; // there is no other input in this environment
+  // For an output: how each input went before the change, which sets its limit. May be NULL.
+  const Trace *lead;
+  bool patient; // every input may take PATIENT_STEPS
+  Path *path;   // if not NULL, there is one input, and this gets its path
 } Inputs;
 
+// A call of a declared function: see Symbol.
+typedef struct Event {
+  const struct Event *previous;
+  const Symbol *callee;
+  size_t count;
+  const Type *types;
+  const Column *arguments;
+  size_t row; // in those
+} Event;
+
 // How one input went.
-typedef struct {
+struct Trace {
   bool undefined;  // undefined behaviour
   bool skipped;    // it cannot be judged
+  bool endless;    // it is skipped because it met its limit of steps
+  bool halted;     // it called a function that never returns, so it has no results
   bool rearranged; // another order of its arithmetic might give another value
   // Sets of FLOAT_IEEE_FLAGS. For machine code all four are the flags observed.
   uint8_t required;          // surely raised by strict ops
@@ -37,7 +67,9 @@ typedef struct {
   uint8_t allowed;           // perhaps raised by anything
   const char *dispute;       // why a wrong value here would be contested
   const char *flags_dispute; // the same for wrong flags
-} Trace;
+  uint32_t steps, event_count;
+  const Event *last_event;
+};
 
 typedef struct {
   // The function's results, then what each pointer argument points to at the end.
@@ -55,14 +87,20 @@ struct Evaluator {
   Environment environment;
   Choices choices; // `columns` moves on from site to site
   size_t count;
-  Column *values; // a store puts a changed copy in the place of its pointer's column
+  Column *values;
   Trace *traces;
+  // While a block runs, the above hold only its inputs, and `arena` lasts no longer than it does.
+  const uint32_t *rows; // which inputs those are; NULL for all
+  Arena *lasting;
+  Memory *memory;
+  Path *path;
 };
 
 // `arithmetic` is &arithmetic_own but for a second opinion.
 Outcome eval_program(Arena *arena, const Program *program, const Inputs *inputs,
                      const Arithmetic *arithmetic);
-// For a valid function with no obstacle. Outcome.values are those of its own nodes.
+// For a valid function with no obstacle. Outcome.values are those of its own nodes, for the last
+// time that each ran; only those of a plain type mean anything.
 Outcome eval_function(Arena *arena, const Function *function, const Inputs *inputs,
                       const Arithmetic *arithmetic);
 
@@ -71,6 +109,9 @@ Outcome eval_function(Arena *arena, const Function *function, const Inputs *inpu
 void eval_node(Evaluator *evaluator, const Node *node, Column *out);
 static inline const Column *eval_operand(const Evaluator *evaluator, const Node *node, size_t i) {
   return &evaluator->values[node->operands[i]];
+}
+static inline size_t eval_row(const Evaluator *evaluator, size_t input) {
+  return evaluator->rows ? evaluator->rows[input] : input;
 }
 // A cell's place in Column.other.
 uint64_t *column_other(Evaluator *evaluator, Column *column, size_t cell);

@@ -6,7 +6,8 @@
 enum {
   MAX_BITS = 16,      // of the choices that are all tried
   PAIRS_PER_RUN = 16, // comparing so many pairs of runs costs as much as one run
-  OVERHEAD = 8,       // in runs, of looking at an input at all
+  STEPS_PER_RUN = 4,
+  OVERHEAD = 8, // in runs, of looking at an input at all
 };
 
 // One side's runs on one input.
@@ -26,6 +27,8 @@ typedef struct {
 static bool is_live(const Side *side, const ChoiceSite *site, const Outcome *open, size_t lane) {
   const Node *node = &side->program->code->nodes[site->value];
   unsigned given = open->values[node->operands[0]].states[lane];
+  if (type_is_pointer(node->type))
+    return false;
   if (node->op->primitive == PRIM_FREEZE)
     return given & (LANE_POISON | LANE_UNDEF | LANE_ANY);
   if (node->op->primitive == PRIM_SETTLE)
@@ -80,7 +83,7 @@ static void sample(const Side *side, const ChoiceSite *site, size_t run, Choice 
 }
 
 // Runs the side `count` times: in every way if it is complete. `given` may take the last run.
-static void spread(Arena *arena, Side *side, size_t count, const Column *given) {
+static void spread(Arena *arena, Side *side, size_t count, const Column *given, bool patient) {
   const Program *program = side->program;
   unsigned vscale = side->inputs.environment.vscale;
   size_t total = count + (given != NULL);
@@ -106,6 +109,7 @@ static void spread(Arena *arena, Side *side, size_t count, const Column *given) 
   }
   side->inputs = inputs_repeat(arena, program->source, &side->inputs, 0, total);
   side->inputs.choices = (Choices){columns, side->is_output};
+  side->inputs.patient = patient;
   side->outcome = eval_program(arena, program, &side->inputs, &arithmetic_own);
 }
 
@@ -135,12 +139,16 @@ static bool record(const Examiner *examiner, const Side *before, const Side *aft
   return true;
 }
 
+static bool has_results(const Trace *trace) {
+  return !trace->undefined && !trace->skipped && !trace->halted;
+}
+
 // Whether every run gives this lane one value for all its uses, and no poison.
 static bool is_steady(const Side *side, size_t result, size_t lane) {
   const Column *column = &side->outcome.results[result];
   bool steady = side->inputs.count == 1 || !side->program->wavers;
   for (size_t run = 0; run < side->inputs.count; run++)
-    steady &= !side->outcome.traces[run].undefined && !side->outcome.traces[run].skipped &&
+    steady &= has_results(&side->outcome.traces[run]) &&
               !(column->states[run * column->lanes + lane] & (LANE_POISON | LANE_UNDEF | LANE_ANY));
   return steady;
 }
@@ -154,7 +162,8 @@ static void find_unsteady(const Examiner *examiner, const Side *before, const Si
     for (size_t lane = 0; lane < column->lanes; lane++) {
       bool varies = false;
       for (size_t cell = lane; cell < after->inputs.count * column->lanes; cell += column->lanes)
-        varies |= !column->states[cell] && !column->states[lane] &&
+        varies |= has_results(&runs->traces[cell / column->lanes]) && has_results(runs->traces) &&
+                  !column->states[cell] && !column->states[lane] &&
                   !words_equal(column_cell(column, cell), column_cell(column, lane), column->words);
       Difference difference = {KIND_MORE_UNDEFINED, r, lane,
                                "a value must not come to differ from one use to the next"};
@@ -177,16 +186,24 @@ static bool allows_reciprocal(const Program *before) {
   return false;
 }
 
+static size_t cost_of(const Side *side) {
+  size_t steps = 0;
+  for (size_t run = 0; run < side->inputs.count; run++)
+    steps += side->outcome.traces[run].steps;
+  return side->inputs.count + steps / STEPS_PER_RUN;
+}
+
 Difference examine_input(Examiner *examiner, Arena *scratch, const Inputs *input, Result *result) {
   Side before = survey(scratch, &examiner->before, input, false, false);
   Side after =
       survey(scratch, &examiner->after, input, true, !allows_reciprocal(&examiner->before));
   before.complete = fits(&before, examiner->budget);
   if (before.complete && before.bits > 0)
-    spread(scratch, &before, (size_t)1 << before.bits, NULL);
+    spread(scratch, &before, (size_t)1 << before.bits, NULL, false);
   after.complete = fits(&after, examiner->share);
   size_t count = after.complete ? (size_t)1 << after.bits : examiner->share;
-  spread(scratch, &after, count, examiner->given);
+  const Trace *was = before.outcome.traces;
+  spread(scratch, &after, count, examiner->given, count == 1 && !was->skipped && !was->undefined);
   Difference left = {KIND_NONE, .open = !after.complete || after.repeats ||
                                         program_may_thaw(before.program, after.program)};
   size_t pairs = 0;
@@ -205,7 +222,7 @@ Difference examine_input(Examiner *examiner, Arena *scratch, const Inputs *input
   }
   if (result->verdict != VERDICT_DIVERGE)
     find_unsteady(examiner, &before, &after, result);
-  size_t cost = OVERHEAD + before.inputs.count + after.inputs.count + pairs / PAIRS_PER_RUN;
+  size_t cost = OVERHEAD + cost_of(&before) + cost_of(&after) + pairs / PAIRS_PER_RUN;
   examiner->budget -= MIN(cost, examiner->budget);
   return left;
 }

@@ -46,6 +46,10 @@ Value expand_constant(Expansion *x, Type type, int64_t value) {
   return given(x, type, constant_of(expand_arena(x), type, value));
 }
 
+Value expand_state(Expansion *x, Type type, unsigned state) {
+  return given(x, type, constant_of_state(expand_arena(x), type, state));
+}
+
 Value expand_power(Expansion *x, Type type, unsigned bit, int64_t offset) {
   Constant *constant = constant_new(expand_arena(x), type, 1);
   int_set_power(type.width, bit, offset, constant->bits);

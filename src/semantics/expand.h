@@ -34,6 +34,8 @@ Value expand_binary(Expansion *x, Primitive primitive, unsigned code, Type type,
 
 // A splat of a small integer.
 Value expand_constant(Expansion *x, Type type, int64_t value);
+// A splat of LANE_POISON or LANE_UNDEF.
+Value expand_state(Expansion *x, Type type, unsigned state);
 // A splat of 2^bit + offset.
 Value expand_power(Expansion *x, Type type, unsigned bit, int64_t offset);
 // A splat with this byte in every place.
@@ -54,6 +56,8 @@ Value expand_part(Expansion *x, Value whole, size_t first, Type type);
 Value expand_set_part(Expansion *x, Value whole, size_t first, Value part);
 // Lane i is the value's lane picks[i].
 Value expand_permute(Expansion *x, Value value, const uint32_t *picks, Type type);
+// The node's own aggregate, of two members.
+Value expand_group(Expansion *x, Value first, Value second);
 
 // Meanings that dialects share.
 

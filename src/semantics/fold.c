@@ -64,10 +64,18 @@ static Value fold_constants(Folder *folder, const Node *node) {
   return function_add(function, &folded);
 }
 
+static bool is_arithmetic(const Function *function, const Node *node) {
+  bool plain = !op_is_structural(node->op) && !type_is_aggregate(node->type);
+  for (size_t k = 0; plain && k < node->operand_count; k++)
+    plain = !type_is_pointer(function_operand(function, node, k)->type);
+  return plain;
+}
+
 Value fold_emit(Folder *folder, Node node) {
   const Dialect *dialect = folder->function->dialect;
   Value value = VALUE_NONE;
-  if (node_is_op(&node) && node.op != &op_unknown && folder->depth < MAX_DEPTH) {
+  if (node_is_op(&node) && node.op != &op_unknown && is_arithmetic(folder->function, &node) &&
+      folder->depth < MAX_DEPTH) {
     folder->depth++;
     value = fold_constants(folder, &node);
     if (value == VALUE_NONE && dialect->simplify)
@@ -96,6 +104,7 @@ Function *fold_function(Arena *arena, const Function *function) {
   folder.function->attributes = function->attributes;
   folder.function->unverified = function->unverified;
   folder.function->unevaluated = function->unevaluated;
+  folder.function->only_called = function->only_called;
   Value *moved = ARENA_NEW(arena, Value, function->count);
   for (size_t i = 0; i < function->count; i++) {
     Node node = function->nodes[i];
@@ -103,6 +112,11 @@ Function *fold_function(Arena *arena, const Function *function) {
       node.operands[k] = moved[node.operands[k]];
     moved[i] = fold_emit(&folder, node);
   }
+  // The operands of control flow may stand later.
+  for (size_t i = 0; i < function->count; i++)
+    for (size_t k = 0; node_is_flow(&function->nodes[i]) && k < function->nodes[i].operand_count;
+         k++)
+      folder.function->nodes[moved[i]].operands[k] = moved[function->nodes[i].operands[k]];
   for (size_t i = 0; i < function->result_count; i++)
     function_add_result(folder.function, moved[function->results[i]]);
   function_prune(folder.function, false);

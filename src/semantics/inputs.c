@@ -5,6 +5,7 @@
 enum {
   CELL_BUDGET = 1 << 21, // words of all columns of one evaluation, over all environments
   FEWEST_INPUTS = 4,
+  MOST_FOR_LOOPS = 1 << 12,
   MOST_CROSSINGS = 256, // inputs on which one argument is poison
   PALETTE = 8, // a longer vector repeats this many values, since drawing each would cost too much
   HARDWARE_ROUNDINGS = ROUND_TOWARD_ZERO + 1,
@@ -19,14 +20,17 @@ static bool assumes_default(const Function *function) {
   return false;
 }
 
+static bool sees_vector_length(const Node *node) {
+  return (node->type.scalable && !type_is_pointer(node->type)) || (node->op->traits & OP_VSCALE);
+}
+
 size_t inputs_environments(const Function *function, Effort effort,
                            Environment environments[MAX_ENVIRONMENTS]) {
-  bool scalable = effort.any_length;
+  bool scalable = effort.any_length || function_reaches(function, sees_vector_length);
   bool dynamic = (function->attributes & FUNCTION_STRICT) && !assumes_default(function);
   int promised = -1;
   for (size_t i = 0; i < function->count; i++) {
     const Node *node = &function->nodes[i];
-    scalable |= node->type.scalable || (node->op->traits & OP_VSCALE);
     dynamic |= node->rounding == ROUNDING_DYNAMIC;
     if (promised < 0 && node->rounding >= ROUNDING_STATIC && (node->op->traits & OP_EXCEPTIONS))
       promised = node->rounding - ROUNDING_STATIC;
@@ -50,6 +54,7 @@ typedef struct {
   Choice choice;
   Inputs *inputs;
   bool poison; // arguments may be that
+  bool counts; // the function has a loop or an index
 } Filler;
 
 static const Node *argument(const Filler *filler, size_t i) {
@@ -122,6 +127,30 @@ static void fill_rest(Choice *choice, uint64_t *cells, size_t drawn, size_t lane
   }
 }
 
+// Memory as an array of a type that the function loads, with that type's boundary values.
+static void fill_as_loaded(Filler *filler, uint64_t *bytes, size_t size, bool small) {
+  const Function *function = filler->function;
+  size_t start = choice_below(&filler->choice, function->count);
+  const Node *load = NULL;
+  for (size_t i = 0; i < function->count && !load; i++) {
+    const Node *node = &function->nodes[(start + i) % function->count];
+    load =
+        node->op->primitive == PRIM_LOAD && type_is_plain(node->type) && node->type.width % 8 == 0
+            ? node
+            : NULL;
+  }
+  size_t stride = load ? load->type.width / 8U : 0;
+  for (size_t at = 0; load && at + stride <= size && at < 2 * PALETTE * stride; at += stride) {
+    uint64_t value[INT_MAX_WORDS];
+    if (small)
+      boundary_small(&filler->choice, load->type, value);
+    else
+      boundary_any(&filler->choice, function, load->type, value);
+    for (size_t i = 0; i < stride; i++)
+      bytes[at + i] = value[i / 8] >> i % 8 * 8 & 0xFF;
+  }
+}
+
 static void fill_argument(Filler *filler, size_t index, size_t input, bool small) {
   Choice *choice = &filler->choice;
   const Column *column = &filler->inputs->arguments[index];
@@ -138,12 +167,15 @@ static void fill_argument(Filler *filler, size_t index, size_t input, bool small
     fill_cell(filler, index, input, lane, small);
   fill_rest(choice, cells, drawn, column->lanes, column->words,
             type.element == ELEMENT_MEMORY && drawn == PALETTE);
+  if (type_is_pointer(type) && filler->counts && input % 4)
+    fill_as_loaded(filler, cells, column->lanes, small);
 }
 
 static void fill_random(Filler *filler, size_t input) {
-  bool small = input % 8 == 0;
+  // A count or an index must mostly be small, or nothing is left to compare.
   for (size_t i = 0; i < filler->argument_count; i++)
-    fill_argument(filler, i, input, small);
+    fill_argument(filler, i, input,
+                  input % 8 == 0 || (filler->counts && choice_percent(&filler->choice, 45)));
 }
 
 static bool may_be_poison(const Filler *filler, size_t i) {
@@ -258,7 +290,7 @@ static void fill_set(Filler *filler, Environment environment, size_t wanted) {
   if (all != SIZE_MAX && values != SIZE_MAX) {
     allocate(filler, environment, all);
     fill_numbered(filler, values, all);
-    filler->inputs->exhaustive = true;
+    filler->inputs->exhaustive = !function_reaches(filler->function, node_is_replies);
     return;
   }
   size_t poisonable = 0;
@@ -280,14 +312,13 @@ static void fill_set(Filler *filler, Environment environment, size_t wanted) {
 }
 
 size_t inputs_affordable(const Function *function, unsigned vscale) {
-  size_t words = 1;
-  for (size_t i = 0; i < function->count; i++)
-    words += type_lanes(function->nodes[i].type, vscale) * int_words(function->nodes[i].type.width);
-  return CELL_BUDGET / words;
+  return CELL_BUDGET / function_words(function, vscale);
 }
 
 // Long vectors cost the most, and few faults need them for every input.
 static size_t share_of(Environment environment) { return 1 + MAX_VSCALE / environment.vscale; }
+
+static bool is_index(const Node *node) { return node->pointee != NULL; }
 
 size_t inputs_choose(Arena *arena, const Function *function, Effort effort, Inputs **sets) {
   Environment environments[MAX_ENVIRONMENTS];
@@ -296,6 +327,9 @@ size_t inputs_choose(Arena *arena, const Function *function, Effort effort, Inpu
       .arena = arena, .function = function, .choice = choice_from_seed(function_hash(function))};
   filler.argument_count = function_arguments(arena, function, &filler.arguments);
   *sets = ARENA_NEW(arena, Inputs, count);
+  bool loops = function_has_loop(function);
+  filler.counts = loops || function_reaches(function, is_index);
+  effort.inputs = loops ? MIN(effort.inputs, (size_t)MOST_FOR_LOOPS) : effort.inputs;
   size_t shares = 0;
   for (size_t i = 0; i < count; i++)
     shares += share_of(environments[i]);

@@ -35,10 +35,27 @@ static unsigned merging(unsigned producers, unsigned consumers) {
   return marks;
 }
 
+static bool remembers(const Node *node) {
+  return node->op->primitive == PRIM_SET || node->op->primitive == PRIM_STORE;
+}
+
+static bool recalls(const Node *node) {
+  return node->op->primitive == PRIM_GET || node->op->primitive == PRIM_LOAD;
+}
+
 uint32_t loose_mark(Function *code) {
   uint8_t *earlier = ARENA_NEW(code->arena, uint8_t, code->count);
   uint8_t *later = ARENA_NEW(code->arena, uint8_t, code->count);
+  // Through a variable or through memory, any op may meet any other.
+  unsigned producers = 0;
+  unsigned consumers = 0;
+  for (const Node *node = code->nodes; node < code->nodes + code->count; node++) {
+    producers |= rounds(node) ? attitude(node) : 0;
+    consumers |= attitude(node);
+  }
   for (size_t i = 0; i < code->count; i++) {
+    earlier[i] = recalls(&code->nodes[i]) ? (uint8_t)producers : 0;
+    later[i] = remembers(&code->nodes[i]) ? (uint8_t)consumers : 0;
     for (size_t k = 0; k < code->nodes[i].operand_count; k++) {
       const Node *operand = function_operand(code, &code->nodes[i], k);
       earlier[i] |= earlier[code->nodes[i].operands[k]] | (rounds(operand) ? attitude(operand) : 0);

@@ -1,28 +1,39 @@
 // A function lowered to primitives: what the evaluator and the solver interpret. An op with an
 // `evaluate` or a `lane` function stays as it is.
+//
+// Calls of defined functions are inlined, and an aggregate is its members. If there are blocks, all
+// inputs run the nodes before the first jump together; the blocks follow in reverse postorder, and
+// the last has no terminator. Phis have become slots.
 #pragma once
 
 #include "ir/dialect.h"
+#include "ir/flow.h"
 
 // A place where a free choice is made: a PRIM_FREEZE, a PRIM_SETTLE or a PRIM_PICK.
 typedef struct {
   Value value;  // in Program.code
   Value origin; // in Program.source; VALUE_NONE where a result is handed out
   Type type;    // of the choice
-  // Each use of a value that depends on an undef may see another. If that can show, one choice here
-  // gives only some of the behaviours.
+  // Each use of a value that depends on an undef may see another, and so may each trip of a loop.
+  // If that can show, one choice here gives only some of the behaviours.
   bool repeats;
 } ChoiceSite;
 
 typedef struct {
-  const Function *source;
+  const Function *source; // with blocks in the place of any structure
   const Function *code;
   const Value *places; // for each node of `source`, its value in `code`; NULL if they are the same
-  uint32_t loose;      // see loose_mark
-  ChoiceSite *sites;   // in the order of `code`; only program_with_choices lists them
+  // Each PRIM_OBJECT has its number in Node.spelling. The arguments' come first, and 0 is null's.
+  uint32_t object_count;
+  bool has_blocks;
+  uint32_t loose;    // see loose_mark
+  ChoiceSite *sites; // in the order of `code`; only program_with_choices lists them
   size_t site_count;
   bool wavers; // with them: a result may depend on an undef that no freeze pins down
 } Program;
+
+// In a Program, a pointer is two words: an address, and the number of the object that it came from.
+static inline Type type_address(void) { return (Type){.element = ELEMENT_MEMORY, .width = 128}; }
 
 // For a valid function with no obstacle.
 Program program_of(Arena *arena, const Function *function);

@@ -29,6 +29,7 @@ static Difference compare_input(Arena *arena, const Function *function, const In
   result->vacuous += !counts && settled;
   result->blind += !counts && !settled;
   result->doubts += !settled;
+  result->endless += row_trace(before)->endless;
   if (difference.kind)
     witness_record(arena, function, inputs, before, after, difference, result);
   return difference;
@@ -46,9 +47,7 @@ static bool may_be_estimated(const Node *node) {
 
 void refine_compare(Arena *arena, const Function *function, const Inputs *inputs,
                     const Outcome *before, const Outcome *after, Result *result) {
-  bool estimates = false;
-  for (size_t i = 0; i < function->count; i++)
-    estimates |= may_be_estimated(&function->nodes[i]);
+  bool estimates = function_reaches(function, may_be_estimated);
   note_evidence(inputs, result);
   for (size_t input = 0; input < inputs->count && result->verdict != VERDICT_DIVERGE; input++) {
     if (estimates)
@@ -66,7 +65,8 @@ void refine_conclude(Result *result) {
       (result->inputs > 0 && result->blind == 0))
     return;
   result->verdict = VERDICT_UNSUPPORTED;
-  result->reason = "the result is unspecified on every input";
+  result->reason = result->endless ? "on no input does it end within the limit of steps"
+                                   : "the result is unspecified on every input";
 }
 
 // No value shows a freedom to rearrange that nothing has used yet.
@@ -86,7 +86,9 @@ static void compare_sets(Refinement *refinement, const Inputs *inputs) {
   Arena *columns = &refinement->columns;
   Result *result = &refinement->result;
   Outcome was = eval_program(columns, &refinement->before, inputs, &arithmetic_own);
-  Outcome is = eval_program(columns, &refinement->after, inputs, &arithmetic_own);
+  Inputs led = *inputs;
+  led.lead = was.traces;
+  Outcome is = eval_program(columns, &refinement->after, &led, &arithmetic_own);
   bool grants = refinement->after.loose & ~refinement->before.loose;
   note_evidence(inputs, result);
   for (size_t input = 0; input < inputs->count && result->verdict != VERDICT_DIVERGE; input++) {
@@ -94,7 +96,7 @@ static void compare_sets(Refinement *refinement, const Inputs *inputs) {
     OutcomeRow after = {&is, input};
     Difference difference =
         compare_input(refinement->arena, refinement->before.source, inputs, before, after, result);
-    if (!difference_is_settled(difference))
+    if (!difference_is_settled(difference) && !was.traces[input].endless)
       ARENA_PUSH(columns, refinement->doubts, refinement->doubt_count,
                  (Doubt){inputs, input, difference});
     if (grants && is.traces[input].rearranged && result->verdict == VERDICT_AGREE &&
@@ -186,13 +188,46 @@ const char *refine_obstacle(Arena *arena, const Function *function) {
   return obstacle;
 }
 
+static const Symbol *callee_named(const Function *function, const char *name) {
+  const Symbol *found = NULL;
+  for (const Node *node = function->nodes; node < function->nodes + function->count && !found;
+       node++)
+    if (node->op->primitive == PRIM_CALL)
+      found = node->symbol->body                      ? callee_named(node->symbol->body, name)
+              : strcmp(node->symbol->name, name) == 0 ? node->symbol
+                                                      : NULL;
+  return found;
+}
+
+// A pass that knows more of a declared function than its declaration says knows it by its name.
+static const char *known_callee(const Function *before, const Function *after) {
+  const char *name = NULL;
+  for (const Node *node = after->nodes; node < after->nodes + after->count && !name; node++) {
+    if (node->op->primitive != PRIM_CALL)
+      continue;
+    const Symbol *is = node->symbol;
+    const Symbol *was = is->body ? NULL : callee_named(before, is->name);
+    if (is->body)
+      name = known_callee(before, is->body);
+    else if (!was || was->pure != is->pure || was->never_returns != is->never_returns)
+      name = is->name;
+  }
+  return name;
+}
+
 static const char *pair_obstacle(Arena *arena, const Function *before, const Function *after) {
   const char *obstacle = refine_obstacle(arena, before);
+  if (obstacle)
+    return obstacle;
+  obstacle = function_layout_obstacle(before, after->layout); // a tool's flag may name the target
   if (obstacle)
     return obstacle;
   obstacle = function_obstacle(arena, after);
   if (obstacle)
     return arena_printf(arena, "in the output, %s", obstacle);
+  const char *callee = known_callee(before, after);
+  if (callee)
+    return arena_printf(arena, "the pass knows more of '%s' than the file says", callee);
   return function_same_signature(before, after) ? NULL : "the function's signature changed";
 }
 
@@ -210,6 +245,7 @@ static const char *added_promise(Arena *arena, const Function *before, const Fun
 Result refine_function(Arena *arena, const Function *before, const Function *after, Effort effort) {
   if (before->dialect->align)
     after = before->dialect->align(arena, before, after);
+  after = function_with_replies_of(arena, before, after);
   Result result = {.evidence = EVIDENCE_UNCHANGED, .after = after};
   if (!is_whole(before) || !is_whole(after) || function_hash(before) != function_hash(after)) {
     const char *obstacle = pair_obstacle(arena, before, after);

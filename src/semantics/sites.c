@@ -13,6 +13,8 @@ struct SiteFinder {
   const bool *single; // for each node of the source: see find_single
   uint8_t *facts;     // for each node of the code
   size_t fact_count;
+  bool loops;
+  uint8_t remembered; // the facts of what comes out of memory, or round a loop
 };
 
 static const Op settle = {"settle", .primitive = PRIM_SETTLE};
@@ -23,8 +25,9 @@ static const Op picks[] = {{"pick", .primitive = PRIM_PICK, .code = 0},
 
 // Whether the op may hand one lane of an operand to several, or asks whether it could vary.
 static bool sees_variation(const Op *op) {
-  return op->evaluate || (op->traits & OP_MOVES) || op->primitive == PRIM_DEFINED ||
-         op->primitive == PRIM_SHUFFLE || op->primitive == PRIM_CONCATENATE;
+  return op->evaluate || op_is_structural(op) || (op->traits & OP_MOVES) ||
+         op->primitive == PRIM_DEFINED || op->primitive == PRIM_SHUFFLE ||
+         op->primitive == PRIM_CONCATENATE;
 }
 
 // The values that are looked at once on their way to a freeze or to the end.
@@ -42,8 +45,12 @@ static bool *find_single(Arena *arena, const Function *source) {
   return single;
 }
 
+static bool overstates(const Node *node) { return node->op->evaluate && type_is_float(node->type); }
+
 SiteFinder *sites_begin(Arena *arena, Program *program) {
-  SiteFinder finder = {program, find_single(arena, program->source)};
+  SiteFinder finder = {
+      program, find_single(arena, program->source), .loops = function_has_loop(program->source),
+      .remembered = function_reaches(program->source, overstates) ? OVERSTATED : 0};
   return arena_copy(arena, &finder, sizeof finder);
 }
 
@@ -63,7 +70,8 @@ static bool moves(const Node *node, size_t operand) {
   case PRIM_FREEZE:
     return true;
   default:
-    return false;
+    return op_is_structural(node->op) && node->op->primitive != PRIM_OFFSET &&
+           node->op->primitive != PRIM_CALL;
   }
 }
 
@@ -76,6 +84,8 @@ static bool makes_undef(const Node *node) {
       found |= node->constant->states[lane] == LANE_UNDEF;
     return found;
   }
+  if (op->primitive == PRIM_OBJECT)
+    return node->operand_count == 0;
   if (op->primitive == PRIM_INT)
     return int_op_shifts(op->code) && rules->on_shift == FAULT_UNDEF;
   if (op->primitive == PRIM_FAULT_IF)
@@ -89,12 +99,18 @@ static bool makes_undef(const Node *node) {
 static Value add(Lowering *lowering, const Node *node) {
   SiteFinder *finder = lowering->finder;
   Primitive primitive = node->op->primitive;
-  unsigned facts = (makes_undef(node) ? MAY_BE_UNDEF | WAVERS : 0) |
-                   (node->op->evaluate && type_is_float(node->type) ? OVERSTATED : 0);
-  for (size_t k = 0; k < node->operand_count; k++) {
+  unsigned facts =
+      (makes_undef(node) ? MAY_BE_UNDEF | WAVERS : 0) | (overstates(node) ? OVERSTATED : 0);
+  for (size_t k = 0; k < node->operand_count && !node_ends_block(node); k++) {
     bool keeps_undef = moves(node, k) && primitive != PRIM_FREEZE && primitive != PRIM_DEFINED;
     facts |= finder->facts[node->operands[k]] & (keeps_undef ? UINT8_MAX : OVERSTATED | WAVERS);
   }
+  if (primitive == PRIM_SET)
+    finder->facts[node->operands[1]] |= facts;
+  if (primitive == PRIM_STORE || primitive == PRIM_FILL || primitive == PRIM_COPY)
+    finder->remembered |= facts;
+  if (primitive == PRIM_LOAD || (primitive == PRIM_GET && finder->loops))
+    facts |= finder->remembered;
   facts &= primitive == PRIM_FREEZE ? ~(unsigned)WAVERS : UINT8_MAX;
   Arena *arena = lowering->code->arena;
   ARENA_PUSH(arena, finder->facts, finder->fact_count, (uint8_t)facts);
@@ -106,7 +122,9 @@ static Value add(Lowering *lowering, const Node *node) {
     if (primitive == PRIM_PICK)
       site.type = type_shaped_like(type_int(PICK_BITS), node->type);
     if (primitive == PRIM_SETTLE && origin != VALUE_NONE)
-      site.repeats = !finder->single[origin] || program->source->nodes[origin].op->evaluate;
+      site.repeats = !finder->single[origin] || program->source->nodes[origin].op->evaluate ||
+                     op_is_structural(program->source->nodes[origin].op);
+    site.repeats |= finder->loops && origin != VALUE_NONE;
     ARENA_PUSH(arena, program->sites, program->site_count, site);
   }
   return value;
@@ -121,7 +139,8 @@ static Node site_on(const Lowering *lowering, const Op *op, Value value) {
 
 Value sites_settle(Lowering *lowering, Value value) {
   Node site = site_on(lowering, &settle, value);
-  return lowering->finder->facts[value] & MAY_BE_UNDEF ? add(lowering, &site) : value;
+  bool is_open = (lowering->finder->facts[value] & MAY_BE_UNDEF) && type_is_plain(site.type);
+  return is_open ? add(lowering, &site) : value;
 }
 
 bool sites_wavers(const Lowering *lowering, Value value) {
@@ -149,6 +168,8 @@ static Value pick_result(Lowering *lowering, const Node *node, Value value) {
 }
 
 Value sites_emit(Lowering *lowering, Node node) {
+  if (node_ends_block(&node))
+    return add(lowering, &node);
   bool overstated = false;
   for (size_t k = 0; k < node.operand_count; k++) {
     // Fast-math flags make a select read its arms.

@@ -75,6 +75,7 @@ typedef struct {
   size_t inputs;         // how many were compared
   size_t vacuous;        // of those, how many allow anything
   size_t blind;          // on how many others nothing could be compared
+  size_t endless;        // of those, how many met the limit of steps
   size_t doubts;         // how many of either kind might still hide a difference
 } Result;
 

@@ -2,6 +2,8 @@
 
 #include "semantics/inputs.h"
 
+enum { EVENTS_SHOWN = 32 };
+
 static void print_flags(Text *out, unsigned flags) {
   static const char *const names[] = {"invalid", "divzero", "overflow", "underflow", "inexact"};
   const char *separator = "";
@@ -23,16 +25,33 @@ static void print_trace_flags(Text *out, const Trace *trace) {
   }
 }
 
+// The last few, as "use(5) stop()".
+static void print_events(Text *out, const Event *event, size_t most) {
+  if (!event)
+    return;
+  if (most > 1)
+    print_events(out, event->previous, most - 1);
+  else if (event->previous)
+    text_add(out, "..");
+  text_printf(out, "%s%s(", out->size ? " " : "", event->callee->name);
+  for (size_t k = 0; k < event->count; k++) {
+    text_add(out, k ? ", " : "");
+    column_print_input(out, event->types[k], &event->arguments[k], event->row, true);
+  }
+  text_add_char(out, ')');
+}
+
 const char *witness_describe(Arena *arena, const Function *function, const Outcome *outcome,
                              size_t input) {
   const Trace *trace = &outcome->traces[input];
   if (trace->undefined)
     return "undefined behaviour";
   if (trace->skipped)
-    return "unspecified";
+    return trace->endless ? "does not end" : "unspecified";
   Text text = {.arena = arena};
-  for (size_t i = 0; i < outcome->result_count; i++) {
-    text_add(&text, i ? " " : "");
+  print_events(&text, trace->last_event, EVENTS_SHOWN);
+  for (size_t i = 0; i < outcome->result_count && !trace->halted; i++) {
+    text_add(&text, text.size ? " " : "");
     column_print_input(&text, outcome->types[i], &outcome->results[i], input, false);
   }
   if (function->attributes & FUNCTION_STRICT) {
@@ -82,7 +101,13 @@ static const char *describe_side(Arena *arena, const Outcome *outcome, size_t in
   Text text = {.arena = arena};
   if (outcome->traces[input].undefined)
     return "undefined behaviour";
-  if (difference.kind == KIND_WRONG_EXCEPTIONS)
+  if (outcome->traces[input].endless)
+    return "does not end";
+  if (difference.in_calls && !outcome->traces[input].last_event)
+    return "no call";
+  if (difference.in_calls || outcome->traces[input].halted)
+    print_events(&text, outcome->traces[input].last_event, EVENTS_SHOWN);
+  else if (difference.kind == KIND_WRONG_EXCEPTIONS)
     print_trace_flags(&text, &outcome->traces[input]);
   else if (difference.result < outcome->result_count)
     column_print_input(&text, outcome->types[difference.result],

@@ -40,7 +40,8 @@ static bool probe(Checker *checker) {
 }
 
 // A function that cannot be printed again is its own reduced case.
-static const Finding *finding_of(Checker *checker, const Case *subject, const Chunk *chunk) {
+static const Finding *finding_of(Checker *checker, const Case *subject, const Chunk *chunk,
+                                 const char **unreduced) {
   Session *session = checker->session;
   const Function *function = subject->function;
   const char *text = NULL;
@@ -56,6 +57,10 @@ static const Finding *finding_of(Checker *checker, const Case *subject, const Ch
   Suspect suspect = {.step = &checker->step, .now = *subject, .original = function};
   suspect.lost = function->fault || function->unverified || function->unevaluated;
   triage_all(session, &suspect, 1, NULL, NULL);
+  *unreduced = !suspect.lost           ? NULL
+               : function->unverified  ? function->unverified
+               : function->unevaluated ? function->unevaluated
+                                       : "it shows its fault only as it is written in this file";
   if (suspect.lost)
     suspect = (Suspect){.step = &checker->step, .now = *subject, .verbatim = text ? text : ""};
   Finding *finding = ARENA_NEW(session->arena, Finding, 1);
@@ -81,9 +86,9 @@ static void add_item(Checker *checker, Case *subject, const Chunk *chunk, const 
     add_located(checker, &error);
     return;
   }
-  Checked item = {name, *result, NULL};
+  Checked item = {name, *result, NULL, subject->function};
   if (result_diverges(result) && checker->reduce)
-    item.finding = finding_of(checker, subject, chunk);
+    item.finding = finding_of(checker, subject, chunk, &item.unreduced);
   ARENA_PUSH(arena, checker->report->items, checker->report->count, item);
 }
 

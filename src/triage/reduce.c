@@ -141,6 +141,8 @@ static void propose(Reducer *reducer, Function *function) {
   function_prune(function, true);
   if (function_verify(function, NULL) != (reducer->valid ? VALIDITY_VALID : VALIDITY_INVALID))
     return;
+  if (function->dialect->normalise && function_reaches(function, node_is_event))
+    function->dialect->normalise(function);
   Entry entry = entry_of(reducer, function);
   entry.move = move;
   if (compare_costs(&entry, &reducer->base) >= 0)
@@ -153,7 +155,8 @@ static void propose(Reducer *reducer, Function *function) {
 
 // The node's value on the witness, as far as it is known.
 static Constant *value_of(const Reducer *reducer, Value value) {
-  if (!reducer->values)
+  if (!reducer->values || !reducer->values[value].bits ||
+      !type_is_plain(function_type(reducer->function, value)))
     return NULL;
   Constant *constant = column_get_input(reducer->arena, &reducer->values[value], 0);
   for (size_t lane = 0; lane < constant->lanes; lane++)
@@ -197,7 +200,8 @@ static bool invites_folder(const Reducer *reducer, Value value, const Constant *
   size_t user = value + 1;
   while (user < function->count && !is_last_variable_of(function, &function->nodes[user], value))
     user++;
-  if (!reducer->values || user == function->count)
+  if (!reducer->values || user == function->count || function_has_blocks(function) ||
+      function_has_structure(function))
     return false;
   Function *real = copy(reducer);
   real->result_count = 0;
@@ -212,7 +216,9 @@ static bool invites_folder(const Reducer *reducer, Value value, const Constant *
 
 static void remove_op(Reducer *reducer, Value value) {
   const Node *node = &reducer->function->nodes[value];
-  bool gives_value = !(node->op->traits & OP_EFFECT);
+  bool gives_value = !(node->op->traits & OP_EFFECT) && !type_is_void(node->type);
+  if (node_is_flow(node) && !gives_value)
+    return;
   turn_to(reducer, "op",
           hash_mix(place_of(reducer->function, value), reducer->base.terms[COST_OPS]));
   if (gives_value) {
@@ -234,6 +240,8 @@ static void remove_op(Reducer *reducer, Value value) {
   for (size_t k = 0; gives_value && k < node->operand_count; k++) {
     Type type = function_operand(reducer->function, node, k)->type;
     constant = function_constant(reducer->function, node->operands[k]);
+    if (!type_equal(type, node->type) && !(type_is_plain(type) && type_is_plain(node->type)))
+      continue;
     if (constant && type_equal(type, node->type) && invites_folder(reducer, value, constant))
       continue;
     Function *function = copy(reducer);
@@ -255,7 +263,8 @@ static void plainer_negation(Reducer *reducer, Value value, const Inputs *witnes
   while (negate < end && negate->op->primitive != PRIM_NEGATE)
     negate++;
   Type type = function_type(base, value);
-  if (negate == end || !witness || !type_is_float(type))
+  if (negate == end || !witness || !type_is_float(type) || node_is_flow(&base->nodes[value]) ||
+      !reducer->values[value].bits)
     return;
   turn_to(reducer, "negation", place_of(base, value));
   Value source = value;
@@ -270,6 +279,8 @@ static void plainer_negation(Reducer *reducer, Value value, const Inputs *witnes
                                     .flags = base->nodes[value].flags & negate->flags,
                                     .operand_count = 1,
                                     .operands = {source}};
+    if (function_verify(function, NULL) != VALIDITY_VALID)
+      continue;
     const Column *values = eval_function(reducer->arena, function, witness, &arithmetic_own).values;
     if (constant_equal(column_get_input(reducer->arena, &values[value], 0),
                        column_get_input(reducer->arena, &reducer->values[value], 0)))
@@ -280,7 +291,9 @@ static void plainer_negation(Reducer *reducer, Value value, const Inputs *witnes
 // Two ops that undo each other, as two negations do, can only go together.
 static void remove_pair(Reducer *reducer, Value value) {
   const Node *node = &reducer->function->nodes[value];
-  for (size_t k = 0; !(node->op->traits & OP_EFFECT) && k < node->operand_count; k++) {
+  for (size_t k = 0;
+       !(node->op->traits & OP_EFFECT) && !type_is_void(node->type) && k < node->operand_count;
+       k++) {
     const Node *inner = function_operand(reducer->function, node, k);
     for (size_t i = 0; i < inner->operand_count; i++) {
       const Node *source = function_operand(reducer->function, inner, i);
@@ -459,9 +472,17 @@ static void plainer_node(Reducer *reducer, Value value) {
     plainer_shapes(reducer, node->type);
   if (first_with(function, value, type_same_element))
     plainer_elements(reducer, node->type);
-  if (node->op == &op_constant && node->constant)
+  if (node->op == &op_constant && node->constant && type_is_plain(node->type))
     plainer_constant(reducer, value);
   plainer_attributes(reducer, value, value + 1);
+}
+
+static void propose_plainer_flow(Reducer *reducer) {
+  Function **functions = NULL;
+  size_t count = reducer->valid ? reduce_flow(reducer->arena, reducer->function, &functions) : 0;
+  turn_to(reducer, "flow", reducer->base.terms[COST_OPS]);
+  for (size_t i = 0; i < count; i++)
+    propose(reducer, functions[i]);
 }
 
 Candidates reduce_candidates(Arena *arena, const Features *features, const Function *function,
@@ -479,6 +500,7 @@ Candidates reduce_candidates(Arena *arena, const Features *features, const Funct
   propose(&reducer, copy(&reducer));
   if (result->input && result->result < function->result_count)
     return_only(&reducer, function->results[result->result], false);
+  propose_plainer_flow(&reducer);
   // A long function is cut at a sample of places; each cut makes the next sample finer.
   size_t stride = 1 + function->count / MAX_PLACES;
   for (size_t i = function->count; i > 0; i -= MIN(i, stride)) {

@@ -19,3 +19,8 @@ Candidates reduce_candidates(Arena *arena, const Features *features, const Funct
 // The position of a type's element or shape among the dialect's, or one past the last.
 size_t reduce_element_rank(const Features *features, Type type);
 size_t reduce_shape_rank(const Features *features, Type type);
+
+// reduce_flow.c
+
+// Copies of a valid function, each with one edge or one block less. Some may be invalid.
+size_t reduce_flow(Arena *arena, const Function *function, Function ***functions);

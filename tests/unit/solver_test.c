@@ -216,7 +216,8 @@ TEST(every_op_has_one_meaning) {
     Features all = domains[d]->dialect ? features_all(&arena, domains[d]->dialect) : (Features){0};
     for (size_t i = 0; i < all.op_count; i++) {
       const Op *op = all.ops[i].op;
-      if (was_checked(checked, count, op) || op->lane || op->evaluate || !op_has_meaning(op))
+      if (was_checked(checked, count, op) || op->lane || op->evaluate || op_is_structural(op) ||
+          !op_has_meaning(op))
         continue;
       if (check_op(&session, &all, op, &circuits) > 0)
         ARENA_PUSH(&lists, checked, count, op);

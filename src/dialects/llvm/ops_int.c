@@ -6,7 +6,8 @@
 static bool verify_select(const Function *function, const Node *node, Error *error) {
   Type condition = function_operand(function, node, 0)->type;
   return type_equal(condition, type_int(1)) ||
-         type_equal(condition, type_shaped_like(type_int(1), node->type)) ||
+         (type_is_plain(node->type) &&
+          type_equal(condition, type_shaped_like(type_int(1), node->type))) ||
          error_rule(error, "select-condition", "the condition must be an i1, or one for each lane");
 }
 
@@ -97,9 +98,9 @@ const Op llvm_basic_ops[] = {
     SHIFT("lshr", INT_SHIFT_RIGHT_UNSIGNED, .flags = FLAG_EXACT, .inverse = "shl"),
     SHIFT("ashr", INT_SHIFT_RIGHT_SIGNED, .flags = FLAG_EXACT, .inverse = "shl"),
     {"icmp", "B=TT", LEAD_INT, PRIM_COMPARE, .flags = FLAG_SAMESIGN, .traits = OP_INT_PREDICATE,
-     .detail = LLVM_OP(LLVM_BINARY, "B=TT", .t = LLVM_INT)},
+     .detail = LLVM_OP(LLVM_BINARY, "B=TT", .t = LLVM_INT | LLVM_POINTER)},
     {"select", "T=CTT", LEAD_ANY, PRIM_SELECT, .flags = FLAGS_FAST, .weight = 20,
-     .detail = LLVM_OP(LLVM_LIST, "T=?TT", .rule = verify_select)},
+     .detail = LLVM_OP(LLVM_LIST, "T=?TT", LLVM_ANY, .rule = verify_select)},
     CAST("trunc", "N=T", LLVM_WIDER, .flags = FLAGS_WRAP, .inverse = "zext"),
     CAST("zext", "W=T", LLVM_NARROWER, .code = CAST_UNSIGNED, .flags = FLAG_NNEG,
          .inverse = "trunc"),
@@ -112,7 +113,7 @@ const Op llvm_int_ops[] = {
     BINARY("urem", INT_REM_UNSIGNED, .weight = 1),
     BINARY("srem", INT_REM_SIGNED, .weight = 1),
     {"freeze", "T=T", LEAD_ANY, PRIM_FREEZE, .weight = 2,
-     .detail = LLVM_OP(LLVM_LIST, .types = "T=T")},
+     .detail = LLVM_OP(LLVM_LIST, "T=T", .t = LLVM_ANY)},
     {"bitcast", "X=T", LEAD_ANY, PRIM_BITCAST, .inverse = "bitcast",
      .detail = LLVM_OP(LLVM_CAST, "T=U", .rule = verify_bitcast)},
     EXTREME("smin", INT_MIN_SIGNED),

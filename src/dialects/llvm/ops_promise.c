@@ -1,4 +1,4 @@
-// What attributes promise, and `unreachable`. Only the parser makes these nodes.
+// What attributes promise. Only the parser makes these nodes.
 #include "dialects/llvm/semantics.h"
 #include "dialects/llvm/syntax.h"
 
@@ -17,9 +17,29 @@ static Value expand_range(Expansion *x) {
   return expand_fault_if(x, outside, FAULT_POISON, x->in[0]);
 }
 
-static Value expand_unreachable(Expansion *x) {
-  Value always = expand_constant(x, type_int(1), 1);
-  return expand_fault_if(x, always, FAULT_UB, always);
+static Value expand_align(Expansion *x) {
+  Value none = expand_constant(x, type_int(64), 0);
+  return expand_node(x, PRIM_OFFSET, 0,
+                     (Node){.type = x->node->type,
+                            .alignment = x->node->alignment,
+                            .operand_count = 2,
+                            .operands = {x->in[0], none}});
+}
+
+static Value expand_nonnull(Expansion *x) {
+  Value null = expand_constant(x, x->node->type, 0);
+  Value is_null = expand_binary(x, PRIM_COMPARE, RELATION_EQUAL, type_int(1), x->in[0], null);
+  return expand_fault_if(x, is_null, FAULT_POISON, x->in[0]);
+}
+
+// What the bytes held must not matter, so they may as well hold poison.
+static Value expand_initializes(Expansion *x) {
+  Value first = expand_binary(x, PRIM_OFFSET, 0, type_memory(), x->in[0], x->in[1]);
+  Value poison = expand_state(x, type_int(8), LANE_POISON);
+  Value size = expand_int(x, INT_SUB, x->in[2], x->in[1]);
+  return expand_node(
+      x, PRIM_FILL, 0,
+      (Node){.type = type_void(), .operand_count = 3, .operands = {first, poison, size}});
 }
 
 static void sem_vscale_range(Evaluator *evaluator, const Node *node, Column *out) {
@@ -32,7 +52,7 @@ static void sem_vscale_range(Evaluator *evaluator, const Node *node, Column *out
 }
 
 const Op llvm_noundef = {"noundef", .primitive = PRIM_DEFINED, .traits = OP_EFFECT | OP_CONTEXT,
-                         .detail = LLVM_OP(LLVM_ATTRIBUTE, .types = "T=T")};
+                         .detail = LLVM_OP(LLVM_ATTRIBUTE, "T=T", .t = LLVM_ANY)};
 const Op llvm_nofpclass = {"nofpclass", .expand = expand_nofpclass,
                            .traits = OP_QUIET_BITS | OP_CONTEXT,
                            .detail = LLVM_OP(LLVM_ATTRIBUTE, "T=Tw", LLVM_FLOAT, .immediates = 2)};
@@ -41,5 +61,10 @@ const Op llvm_range = {"range", .expand = expand_range, .traits = OP_CONTEXT,
 const Op llvm_vscale_range = {"vscale_range", .evaluate = sem_vscale_range,
                               .traits = OP_EFFECT | OP_CONTEXT | OP_VSCALE,
                               .detail = LLVM_OP(LLVM_ATTRIBUTE, "b=ww", .immediates = 3)};
-const Op llvm_unreachable = {"unreachable", .expand = expand_unreachable, .traits = OP_EFFECT,
-                             .detail = LLVM_OP(LLVM_UNREACHABLE, .types = "b=")};
+const Op llvm_align = {"align", .expand = expand_align, .traits = OP_CONTEXT,
+                       .detail = LLVM_OP(LLVM_ATTRIBUTE, .types = "p=p")};
+const Op llvm_initializes = {"initializes", .expand = expand_initializes,
+                             .traits = OP_EFFECT | OP_CONTEXT,
+                             .detail = LLVM_OP(LLVM_ATTRIBUTE, "v=pxx", .immediates = 6)};
+const Op llvm_nonnull = {"nonnull", .expand = expand_nonnull, .traits = OP_CONTEXT,
+                         .detail = LLVM_OP(LLVM_ATTRIBUTE, .types = "p=p")};

@@ -1,4 +1,4 @@
-// The ops that move lanes, and those that move values through memory.
+// The ops that move lanes.
 #include "dialects/llvm/llvm.h"
 #include "dialects/llvm/semantics.h"
 #include "generate/generate.h"
@@ -167,34 +167,6 @@ static bool build_source(Generator *generator, Node *node) {
   return function_op_count(generator->function) == 0;
 }
 
-static bool build_store(Generator *generator, Node *node) {
-  Type type = function_type(generator->function, generator->last);
-  node->type = type_memory();
-  node->operand_count = 2;
-  node->operands[0] = generator->last;
-  node->operands[1] = VALUE_NONE;
-  for (Value value = 0; value < generator->function->count; value++)
-    if (generator->function->nodes[value].op == &op_argument &&
-        function_type(generator->function, value).element == ELEMENT_MEMORY)
-      node->operands[1] = value;
-  if (node->operands[1] == VALUE_NONE || choice_percent(generator->choice, 25))
-    node->operands[1] = generate_argument(generator, node->type);
-  // Fewer bits than that have padding, whose contents are not specified.
-  return type.width > 1 || type_lanes(type, 1) % 16 == 0;
-}
-
-// At the start of a chain, in place of its first value; later, of what has just been stored.
-static bool build_load(Generator *generator, Node *node) {
-  Node store = {.op = generate_find(generator, "store")};
-  if (!build_store(generator, &store))
-    return false;
-  node->type = function_type(generator->function, generator->last);
-  node->operand_count = 1;
-  node->operands[0] = store.operands[1];
-  return function_op_count(generator->function) == 0 ||
-         generate_node(generator, store) != VALUE_NONE;
-}
-
 enum { INDEX = LLVM_INT | LLVM_SCALAR };
 
 const Op llvm_lane_ops[] = {
@@ -259,11 +231,4 @@ const Op llvm_vector_ops[] = {
                        .alias = "llvm.stepvector")},
     {"llvm.vscale", .evaluate = llvm_sem_vscale, .build = build_source, .weight = 3,
      .traits = OP_VSCALE, .detail = LLVM_OP(LLVM_CALL, "T=", .t = INDEX)},
-};
-
-const Op llvm_memory_ops[] = {
-    {"load", .evaluate = llvm_sem_load, .build = build_load,
-     .detail = LLVM_OP(LLVM_LOAD, .types = "T=p")},
-    {"store", .evaluate = llvm_sem_store, .build = build_store, .weight = 4, .traits = OP_EFFECT,
-     .detail = LLVM_OP(LLVM_STORE, .types = "p=Tp")},
 };

@@ -10,7 +10,6 @@ typedef struct {
   size_t group_count;
   Map group_numbers; // to an index in `groups`
   Map declared;      // names, to the hash of their signature
-  bool big_endian;
 } ModuleParser;
 
 static void set_fault(Function *function, size_t offset, const char *rule, const char *message) {
@@ -43,10 +42,7 @@ bool ll_give_up(Parser *parser, const char *format, ...) {
   return false;
 }
 
-const Op *ll_op(const Parser *parser, Str name) {
-  const size_t *slot = map_find(&parser->ops, name);
-  return slot ? (const Op *)(uintptr_t)*slot : NULL; // NOLINT(performance-no-int-to-ptr)
-}
+const Op *ll_op(const Parser *parser, Str name) { return ll_pointer_in(&parser->ops, name); }
 
 // A byte may be written as it is or as an escape, and LLVM prints it its own way.
 static Str respell(Parser *parser, Str name) {
@@ -94,123 +90,25 @@ bool ll_define(Parser *parser, Str name, size_t offset, Value value) {
   return true;
 }
 
-// Whether a top-level item begins under the cursor. Line ends say nothing of that.
-static bool starts_item(Parser *parser) {
-  static const char *const words[] = {"define",          "declare",      "attributes",     "module",
-                                      "source_filename", "uselistorder", "uselistorder_bb"};
-  Scanner ahead = parser->scanner;
-  ahead.error = NULL;
-  char first = scan_peek(&ahead);
-  Str name;
-  if (first && strchr("!@%$^", first)) {
-    ahead.at++;
-    if (ahead.data[ahead.at] != '"')
-      scan_word(&ahead);
-    else if (!scan_string(&ahead, &name))
-      return false;
-    return scan_accept(&ahead, "=");
-  }
-  name = scan_word(&ahead);
-  return str_index(name, words, COUNT_OF(words)) >= 0 ||
-         (str_is(name, "target") && scan_peek(&ahead) != '(');
-}
-
-// Skips a body through its '}', or anything else up to the next item, and notes the globals that it
-// names.
-static bool skip_item(Parser *parser, bool is_body) {
-  Scanner *scanner = &parser->scanner;
-  size_t begin = ll_offset(parser);
-  size_t depth = 0;
-  size_t end = begin;
-  while (!scan_done(scanner) && (depth > 0 || end == begin || !(is_body || starts_item(parser)))) {
-    char c = scanner->data[scanner->at];
-    Str name;
-    if (c == '"') {
-      if (!scan_string(scanner, &name))
-        return false;
-    } else if (scan_word(scanner).size == 0) {
-      scanner->at++;
-      if ((c == '%' || c == '!') && scanner->data[scanner->at] > ' ')
-        scan_word(scanner);
-      else if (c == '@' && ll_parse_name(parser, &name))
-        map_slot(&parser->referenced, name);
-      depth += c == '{' || c == '[' || c == '(';
-      depth -= depth > 0 && (c == '}' || c == ']' || c == ')');
-    }
-    end = scanner->at;
-  }
-  scanner->at = end;
-  return depth == 0 || error_at(scanner->error, begin, "a bracket from here on is never closed");
-}
-
-static void add_argument(Parser *parser, Type type, const ValueAttributes *attributes, Str name,
-                         size_t offset) {
-  Node node = {.op = &op_argument, .type = type, .offset = (uint32_t)offset};
-  node.flags = (attributes->noundef ? FLAG_NOUNDEF : 0) |
-               (attributes->signext ? LLVM_FLAG_SIGNEXT : 0) |
-               (attributes->zeroext ? LLVM_FLAG_ZEROEXT : 0);
-  Value value = function_add(parser->function, &node);
-  ll_define(parser, name, offset, ll_apply(parser, attributes, value, PLACE_ARGUMENT));
-}
-
-typedef struct {
-  Str name;
-  Type result;
-  ValueAttributes result_attributes;
-  FunctionAttributes attributes;
-  Claims *claims; // of each argument of a definition
-  size_t claim_count;
-} Header;
-
-static bool parse_parameters(Parser *parser, Header *header, uint64_t *signature) {
-  Scanner *scanner = &parser->scanner;
-  if (!scan_expect(scanner, "("))
+static bool parse_header(ModuleParser *module, Header *header) {
+  if (!ll_parse_header(&module->parser, header))
     return false;
-  for (bool more = scan_peek(scanner) != ')'; more; more = scan_accept(scanner, ",")) {
-    size_t offset = ll_offset(parser);
-    Type type;
-    ValueAttributes attributes;
-    Str name = {0};
-    if (scan_accept(scanner, "...")) {
-      *signature += 1;
-      if (parser->function)
-        parser->function->unverified = "variable arguments are not modelled";
-      break;
-    }
-    if (!ll_parse_type(parser, &type) || !ll_parse_value_attributes(parser, &attributes) ||
-        (scan_accept(scanner, "%") && !ll_parse_name(parser, &name)))
-      return false;
-    *signature = ll_hash_type(*signature, type);
-    if (!parser->function)
-      continue;
-    add_argument(parser, type, &attributes, name, offset);
-    ARENA_PUSH(parser->scratch, header->claims, header->claim_count, attributes.claims);
-  }
-  return scan_expect(scanner, ")");
-}
-
-static bool parse_attachments(Parser *parser) {
-  while (scan_peek(&parser->scanner) == '!')
-    if (!ll_parse_attachment(parser))
-      return false;
+  if (map_find(&module->declared, header->name))
+    return error_at(module->parser.scanner.error, header->offset, "'@%.*s' is defined twice",
+                    STR_ARG(header->name));
+  *map_slot(&module->declared, header->name) = (size_t)header->signature;
   return true;
 }
 
-static bool parse_header(ModuleParser *module, Header *header) {
-  Parser *parser = &module->parser;
-  Scanner *scanner = &parser->scanner;
-  if (!parse_attachments(parser) ||
-      !ll_parse_value_attributes(parser, &header->result_attributes) ||
-      !ll_parse_type(parser, &header->result) || !scan_expect(scanner, "@"))
-    return false;
-  size_t offset = scanner->at - 1;
-  uint64_t signature = ll_hash_type(0, header->result);
-  if (!ll_parse_name(parser, &header->name) || !parse_parameters(parser, header, &signature))
-    return false;
-  if (map_find(&module->declared, header->name))
-    return error_at(scanner->error, offset, "'@%.*s' is defined twice", STR_ARG(header->name));
-  *map_slot(&module->declared, header->name) = (size_t)signature;
-  return ll_parse_function_attributes(parser, &header->attributes);
+// What is left of a body that was not read to its end: the ops before its first branch.
+static void abandon(Function *function, Type result) {
+  size_t count = 0;
+  while (count < function->count && !node_is_flow(&function->nodes[count]))
+    count++;
+  function->count = count;
+  function->result_count = 0;
+  if (!type_is_void(result))
+    function_add_result(function, function_add(function, &(Node){&op_unknown, result}));
 }
 
 static bool parse_definition(ModuleParser *module, size_t begin) {
@@ -221,9 +119,14 @@ static bool parse_definition(ModuleParser *module, size_t begin) {
   parser->next_number = 0;
   parser->stopped = false;
   Header header = {0};
-  if (!parse_header(module, &header) || !parse_attachments(parser))
+  if (!parse_header(module, &header) || !ll_parse_attachments(parser))
     return false;
   function->name = str_dup(parser->arena, header.name);
+  function->text = (Str){scanner->data, scanner->end};
+  function->layout = ll_layout_traits(parser);
+  function->only_called = header.result_attributes.only_called;
+  if (header.variadic)
+    function->unverified = "variable arguments are not modelled";
   function->attributes = (header.result_attributes.signext ? LLVM_RESULT_SIGNEXT : 0) |
                          (header.result_attributes.zeroext ? LLVM_RESULT_ZEROEXT : 0);
   size_t body = ll_offset(parser);
@@ -231,16 +134,13 @@ static bool parse_definition(ModuleParser *module, size_t begin) {
     return false;
   if (parser->stopped || !ll_parse_body(parser, header.result, &header.result_attributes)) {
     scanner->at = body;
-    if (!parser->stopped || !skip_item(parser, true))
+    if (!parser->stopped || !ll_skip_item(parser, true))
       return false;
-    function->result_count = 0;
-    if (!ll_is_void(header.result))
-      function_add_result(
-          function, function_add(function, &(Node){.op = &op_unknown, .type = header.result}));
+    abandon(function, header.result);
   }
   ll_hold_to_claims(function, &header.result_attributes.claims, 0);
-  for (size_t i = 0; i < header.claim_count; i++)
-    ll_hold_to_claims(function, &header.claims[i], i + 1);
+  for (size_t i = 0; i < header.parameter_count; i++)
+    ll_hold_to_claims(function, &header.parameters[i].claims, i + 1);
   function->span = (Span){begin, scanner->at};
   ARENA_PUSH(parser->arena, module->chunk->functions, module->chunk->count, function);
   ARENA_PUSH(parser->scratch, module->attributes, module->attribute_count, header.attributes);
@@ -271,7 +171,7 @@ static bool parse_item(ModuleParser *module) {
   char first = scan_peek(scanner);
   if (first && strchr("!@%$^", first)) {
     scanner->at += first == '@'; // a global does not mention itself
-    return skip_item(parser, false);
+    return ll_skip_item(parser, false);
   }
   Str word = scan_word(scanner);
   if (str_is(word, "define"))
@@ -281,10 +181,10 @@ static bool parse_item(ModuleParser *module) {
   if (str_is(word, "attributes"))
     return parse_group(module);
   if (str_is(word, "target") && scan_accept_word(scanner, "datalayout"))
-    module->big_endian = scan_accept(scanner, "=") && scan_accept(scanner, "\"E");
+    return scan_expect(scanner, "=") && scan_string(scanner, &parser->layout);
   scanner->at = begin;
   if (str_index(word, skipped, COUNT_OF(skipped)) >= 0)
-    return skip_item(parser, false);
+    return ll_skip_item(parser, false);
   if (begin == 0 && str_starts((Str){scanner->data, scanner->end}, "BC\xC0\xDE"))
     return error_at(scanner->error, 0, "this is LLVM bitcode: turn it into text with llvm-dis");
   return error_at(scanner->error, begin, "expected 'define', 'declare' or another top-level item");
@@ -297,17 +197,15 @@ static bool pass_over(ModuleParser *module, size_t begin, const Error *error) {
   Scanner *scanner = &parser->scanner;
   const char *reason = arena_printf(parser->arena, "its text cannot be read: %s", error->message);
   parser->function = NULL;
-  parser->depth = 0;
+  parser->depth = parser->type_depth = 0;
   scanner->at = begin;
   if (scan_accept_word(scanner, "attributes"))
     ARENA_PUSH(parser->scratch, module->groups, module->group_count,
                ((FunctionAttributes){.unevaluated = reason}));
   if (!scan_accept_word(scanner, "define"))
-    return skip_item(parser, false);
-  const char *sigil = memchr(scanner->data + scanner->at, '@', scanner->end - scanner->at);
+    return ll_skip_item(parser, false);
   Str name;
-  scanner->at = sigil ? (size_t)(sigil - scanner->data) + 1 : scanner->at;
-  if (!sigil || !ll_parse_name(parser, &name) || !skip_item(parser, false))
+  if (!ll_skip_to_name(parser, &name) || !ll_skip_item(parser, false))
     return false;
   Function *function = function_new(parser->arena, parser->dialect, str_dup(parser->arena, name));
   function->unverified = reason;
@@ -315,15 +213,6 @@ static bool pass_over(ModuleParser *module, size_t begin, const Error *error) {
   ARENA_PUSH(parser->arena, module->chunk->functions, module->chunk->count, function);
   ARENA_PUSH(parser->scratch, module->attributes, module->attribute_count, (FunctionAttributes){0});
   return true;
-}
-
-static bool depends_on_byte_order(const Function *function) {
-  for (const Node *node = function->nodes; node < function->nodes + function->count; node++)
-    if (llvm_has_syntax(node, LLVM_LOAD) || llvm_has_syntax(node, LLVM_STORE) ||
-        (llvm_has_syntax(node, LLVM_CAST) && node->operand_count > 0 &&
-         type_lanes(node->type, 1) != type_lanes(function_operand(function, node, 0)->type, 1)))
-      return true;
-  return false;
 }
 
 // What only the whole module shows.
@@ -338,8 +227,6 @@ static void finish(ModuleParser *module) {
       if (group && *group < module->group_count)
         ll_apply_to_function(function, &module->groups[*group]);
     }
-    if (module->big_endian && depends_on_byte_order(function))
-      function->unevaluated = "the byte order of a big-endian target is not modelled";
     if (map_find(&parser->referenced, str_of(function->name)))
       function->span.end = function->span.begin;
   }
@@ -350,6 +237,7 @@ static void finish(ModuleParser *module) {
       set_fault(call->function, call->offset, "call-signature",
                 "this call does not have the types of its declaration");
   }
+  ll_link(parser, module->chunk);
 }
 
 static void index_ops(Map *ops, const OpTable *tables, size_t count) {
@@ -378,7 +266,9 @@ void llvm_parse(Arena *arena, const Dialect *dialect, const Source *source, Modu
                                                 .error = error,
                                                 .block_comments = true},
                                     .ops = {.arena = &scratch},
-                                    .referenced = {.arena = &scratch}},
+                                    .referenced = {.arena = &scratch},
+                                    .named_types = {.arena = &scratch},
+                                    .symbols = {.arena = &scratch}},
                          .chunk = chunk,
                          .group_numbers = {.arena = &scratch},
                          .declared = {.arena = &scratch}};

@@ -13,30 +13,40 @@ static unsigned access_named(Str word) {
 }
 
 // memory(read, argmem: none)
-static unsigned parse_argument_access(Scanner *scanner) {
+static void parse_memory(Scanner *scanner, Claims *claims) {
   unsigned usual = 0;
+  unsigned others = 0;
   int own = -1;
   for (bool more = scan_accept(scanner, "("); more; more = scan_accept(scanner, ",")) {
     Str word = scan_word(scanner);
-    if (!scan_accept(scanner, ":")) {
+    if (!scan_accept(scanner, ":"))
       usual = access_named(word);
-      continue;
-    }
-    unsigned access = access_named(scan_word(scanner));
-    own = str_is(word, "argmem") ? (int)access : own;
+    else if (str_is(word, "argmem"))
+      own = (int)access_named(scan_word(scanner));
+    else
+      others |= access_named(scan_word(scanner));
   }
   scan_accept(scanner, ")");
-  return own < 0 ? usual : (unsigned)own;
+  claims->never |= (ACCESS_READ | ACCESS_WRITE) & ~(own < 0 ? usual : (unsigned)own);
+  claims->quiet |= !((usual | others) & ACCESS_WRITE);
 }
 
-// initializes((0, 16))
-static bool parse_prefix(Scanner *scanner, uint64_t *bytes) {
+// initializes((0, 4), (8, 16))
+static bool parse_ranges(Parser *parser, Claims *claims) {
+  Scanner *scanner = &parser->scanner;
   size_t start = scanner->at;
-  if (scan_accept(scanner, "((") && scan_accept_word(scanner, "0") && scan_accept(scanner, ",") &&
-      str_to_u64(scan_word(scanner), bytes) && scan_accept(scanner, "))"))
+  bool fine = true;
+  for (bool more = scan_accept(scanner, "("); more && fine; more = scan_accept(scanner, ",")) {
+    uint64_t ends[2] = {0};
+    fine = scan_accept(scanner, "(") && str_to_u64(scan_word(scanner), &ends[0]) &&
+           scan_accept(scanner, ",") && str_to_u64(scan_word(scanner), &ends[1]) &&
+           scan_accept(scanner, ")");
+    for (size_t i = 0; i < 2 && fine; i++)
+      ARENA_PUSH(parser->scratch, claims->initialized, claims->initialized_count, ends[i]);
+  }
+  if (fine && scan_accept(scanner, ")"))
     return true;
   scanner->at = start;
-  *bytes = 0;
   return false;
 }
 
@@ -52,11 +62,15 @@ bool ll_parse_claim(Parser *parser, Str word, Claims *claims) {
     claims->returned = true;
   } else if (str_is(word, "readnone") || str_is(word, "inaccessiblememonly")) {
     claims->never = ACCESS_READ | ACCESS_WRITE;
+    claims->quiet |= word.data[0] == 'r';
   } else if (str_is(word, "readonly") || str_is(word, "writeonly")) {
     claims->never |= word.data[0] == 'r' ? ACCESS_WRITE : ACCESS_READ;
+    claims->quiet |= word.data[0] == 'r';
+  } else if (str_is(word, "argmemonly")) {
+    claims->quiet = true;
   } else if (str_is(word, "memory")) {
-    claims->never |= (ACCESS_READ | ACCESS_WRITE) & ~parse_argument_access(scanner);
-  } else if (str_is(word, "initializes") && parse_prefix(scanner, &claims->initialized)) {
+    parse_memory(scanner, claims);
+  } else if (str_is(word, "initializes") && parse_ranges(parser, claims)) {
     return true;
   } else if (str_is(word, "initializes") ||
              str_index(word, uncheckable, COUNT_OF(uncheckable)) >= 0) {
@@ -76,35 +90,40 @@ static const Node *without_attributes(const Function *function, Value value) {
   return node;
 }
 
-// `pointer` is NULL for all of them.
-static bool keeps_to_memory(const Function *function, const Claims *claims, const Node *pointer) {
-  uint64_t unwritten = claims->initialized;
-  for (const Node *node = function->nodes; node < function->nodes + function->count; node++) {
-    bool stores = llvm_has_syntax(node, LLVM_STORE);
-    if ((!stores && !llvm_has_syntax(node, LLVM_LOAD)) ||
-        (pointer && function_operand(function, node, stores) != pointer))
-      continue;
-    Type type = function_operand(function, node, 0)->type;
-    if (stores && (type.width * type_lanes(type, 1) + 7) / 8 >= unwritten)
-      unwritten = 0;
-    if ((claims->never & (stores ? ACCESS_WRITE : ACCESS_READ)) || (!stores && unwritten))
-      return false;
-  }
-  return unwritten == 0;
+static bool always_returns(const Function *function, const Node *argument) {
+  bool same =
+      function->result_count == 1 && without_attributes(function, function->results[0]) == argument;
+  for (const Node *node = function->nodes; node < function->nodes + function->count && same; node++)
+    same = node->op != &op_return || (node->operand_count == 1 &&
+                                      without_attributes(function, node->operands[0]) == argument);
+  return same;
+}
+
+static bool claims_more_bytes(Str claim) {
+  uint64_t bytes = 0;
+  const char *bracket = memchr(claim.data, '(', claim.size);
+  return str_starts(claim, "dereferenceable") && bracket &&
+         str_to_u64(str_slice(claim, (size_t)(bracket - claim.data) + 1, claim.size - 1), &bytes) &&
+         bytes > MEMORY_BYTES;
 }
 
 void ll_hold_to_claims(Function *function, const Claims *claims, size_t argument) {
   Arena *arena = function->arena;
-  const Node *node = NULL;
-  for (size_t i = 0, seen = 0; i < function->count && seen < argument; i++) {
-    node = &function->nodes[i];
-    seen += node->op == &op_argument;
+  uint32_t never = (claims->never & ACCESS_READ ? FLAG_UNREAD : 0) |
+                   (claims->never & ACCESS_WRITE ? FLAG_UNWRITTEN : 0);
+  size_t seen = 0;
+  for (Node *node = function->nodes;
+       node < function->nodes + function->count && (never || claims->returned); node++) {
+    if (node->op != &op_argument || (++seen != argument && argument))
+      continue;
+    node->flags |= type_is_pointer(node->type) ? never : 0;
+    if (claims->returned && !always_returns(function, node))
+      function->unevaluated = "an argument is 'returned', and the function returns another value";
   }
-  if (claims->returned &&
-      (function->result_count != 1 || without_attributes(function, function->results[0]) != node))
-    function->unevaluated = "an argument is 'returned', and the function returns another value";
-  if ((claims->never || claims->initialized) && !keeps_to_memory(function, claims, node))
-    function->unevaluated = "its loads and stores do not keep to its attributes";
+  for (size_t i = 0; i < claims->unchecked_count; i++)
+    if (claims_more_bytes(claims->unchecked[i]))
+      function->unevaluated =
+          arena_printf(arena, "a pointer's object is past the limit of %d bytes", MEMORY_BYTES);
   for (size_t i = 0; i < claims->unchecked_count; i++)
     ARENA_PUSH(
         arena, function->promises, function->promise_count,

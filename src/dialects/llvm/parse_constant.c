@@ -180,7 +180,7 @@ static bool parse_list(Parser *parser, Type type, const Constant **constant) {
 
 bool ll_parse_constant(Parser *parser, Type type, const Constant **constant) {
   Scanner *scanner = &parser->scanner;
-  if (!type_is_scalar(type) && !type.scalable && scan_accept(scanner, "<"))
+  if (type_is_plain(type) && !type_is_scalar(type) && !type.scalable && scan_accept(scanner, "<"))
     return parse_list(parser, type, constant);
   Constant *splat = constant_new(parser->arena, type, 1);
   *constant = splat;
@@ -188,8 +188,10 @@ bool ll_parse_constant(Parser *parser, Type type, const Constant **constant) {
     return parse_lane(parser, type, splat->bits, splat->states);
   if (accept_uniform(scanner, splat->states))
     return true;
-  if (llvm_is_memory(type))
-    return ll_give_up(parser, "a pointer that is not an argument is not modelled");
+  if (type_is_aggregate(type))
+    return ll_parse_members(parser, type, constant);
+  if (type_is_pointer(type))
+    return scan_accept_word(scanner, "null") || refuse(parser, scanner->at, type);
   if (!scan_accept_word(scanner, "splat"))
     return refuse(parser, scanner->at, type);
   return scan_expect(scanner, "(") &&

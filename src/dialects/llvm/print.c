@@ -1,13 +1,5 @@
-// Functions and their declarations. Arguments are %x, %y, %z, ..; instructions are %v0, %v1, ..
-#include "base/hash.h"
-#include "base/map.h"
-#include "dialects/llvm/syntax.h"
-
-typedef struct {
-  Text *out;
-  const Function *function;
-  uint32_t *numbers; // of each node, among the arguments or among the instructions
-} Printer;
+// Functions. Arguments are %x, %y, %z, ..; instructions are %v0, %v1, ..
+#include "dialects/llvm/printer.h"
 
 static bool is_shuffled(const Node *node) {
   return node->op == &op_constant && node->spelling == LLVM_SPELL_SHUFFLE &&
@@ -21,7 +13,7 @@ static Value beneath_attributes(const Function *function, Value value) {
   return value;
 }
 
-static void print_value(const Printer *printer, Value value) {
+void ll_print_value(const Printer *printer, Value value) {
   static const char letters[] = "xyzw";
   Text *out = printer->out;
   value = beneath_attributes(printer->function, value);
@@ -29,10 +21,12 @@ static void print_value(const Printer *printer, Value value) {
   uint32_t number = printer->numbers[value];
   if (node->op == &op_argument && number < sizeof letters - 1) {
     text_add_bytes(out, (const char[]){'%', letters[number]}, 2);
+  } else if (node->op == &op_constant && node->symbol) {
+    llvm_print_global(out, node->symbol->name);
   } else if (node->op == &op_unknown) {
     text_add(out, "poison");
   } else if (node->op != &op_constant || is_shuffled(node)) {
-    text_add(out, node->op == &op_argument ? "%a" : "%v");
+    text_add(out, node->op == &op_argument ? "%a" : node->op == &op_label ? "%b" : "%v");
     text_add_u64(out, number);
   } else if (node->spelling == LLVM_SPELL_SPLAT && !type_is_scalar(node->type) &&
              constant_is_splat(node->constant)) {
@@ -42,20 +36,29 @@ static void print_value(const Printer *printer, Value value) {
   }
 }
 
-static void print_typed(const Printer *printer, Value value) {
+void ll_print_typed(const Printer *printer, Value value) {
   llvm_print_type(printer->out, function_type(printer->function, value));
   text_add_char(printer->out, ' ');
-  print_value(printer, value);
+  ll_print_value(printer, value);
+}
+
+size_t ll_written_operands(const Function *function, const Node *node) {
+  size_t count = node->operand_count;
+  while (count > 0 && node_is_replies(function_operand(function, node, count - 1)))
+    count--;
+  return count;
 }
 
 static void print_operands(const Printer *printer, const Node *node) {
+  size_t indices = node->op->primitive == PRIM_MEMBER ? 1 : 2;
   for (size_t k = 0; k < node->operand_count; k++) {
     if (k > 0)
       text_add(printer->out, ", ");
-    if (k > 0 && llvm_has_syntax(node, LLVM_BINARY))
-      print_value(printer, node->operands[k]);
+    if ((k > 0 && llvm_has_syntax(node, LLVM_BINARY)) ||
+        (k >= indices && llvm_has_syntax(node, LLVM_MEMBER)))
+      ll_print_value(printer, node->operands[k]);
     else
-      print_typed(printer, node->operands[k]);
+      ll_print_typed(printer, node->operands[k]);
   }
 }
 
@@ -64,7 +67,7 @@ static void print_word(Text *out, const char *word) {
   text_add_char(out, ' ');
 }
 
-static void print_flags(Text *out, uint32_t flags) {
+void ll_print_flags(Text *out, uint32_t flags) {
   if ((flags & FLAGS_FAST) == FLAGS_FAST) {
     print_word(out, "fast");
     flags &= ~FLAGS_FAST;
@@ -77,10 +80,6 @@ static void print_flags(Text *out, uint32_t flags) {
 static void print_suffix(Text *out, const Type *type) {
   if (!type)
     return;
-  if (llvm_is_memory(*type)) {
-    text_add(out, ".p0");
-    return;
-  }
   text_add_char(out, '.');
   if (!type_is_scalar(*type)) {
     text_add(out, type->scalable ? "nxv" : "v");
@@ -89,13 +88,25 @@ static void print_suffix(Text *out, const Type *type) {
   type_print_element(out, *type);
 }
 
-// "T @name("
-static void print_callee(Text *out, const Function *function, const Node *node) {
+void ll_print_callee(Text *out, const Function *function, const Node *node) {
   llvm_print_type(out, node->type);
-  text_add(out, " @");
-  text_add(out, node->op->name);
-  print_suffix(out, llvm_overload(function, node, 'T'));
-  print_suffix(out, llvm_overload(function, node, 'U'));
+  text_add_char(out, ' ');
+  if (node->symbol || node->spelling == LLVM_SPELL_LIBRARY) {
+    Arena scratch = {.small = true};
+    const char *name = node->symbol ? node->symbol->name : llvm_library_name(&scratch, node);
+    llvm_print_global(out, name ? name : node->op->name);
+    arena_free(&scratch);
+  } else {
+    const char *suffix = llvm_detail(node->op)->suffix;
+    text_add_char(out, '@');
+    text_add(out, node->op->name);
+    text_add(out, suffix ? suffix : "");
+    print_suffix(out, llvm_overload(function, node, 'T'));
+    print_suffix(out, llvm_overload(function, node, 'U'));
+    if (node->type.members && type_is_float(type_member(node->type, 0)) &&
+        type_is_int(type_member(node->type, 1)))
+      print_suffix(out, &node->type.members->types[1]);
+  }
   text_add_char(out, '(');
 }
 
@@ -104,9 +115,7 @@ static const char *predicate_name(const Node *node) {
   return name ? name : "none";
 }
 
-enum { MAX_METADATA = 4 };
-
-static size_t metadata_of(const Node *node, const char *strings[MAX_METADATA]) {
+size_t ll_metadata_of(const Node *node, const char *strings[MAX_METADATA]) {
   if (!(node->op->traits & OP_EXCEPTIONS))
     return 0;
   size_t count = 0;
@@ -125,18 +134,52 @@ static size_t metadata_of(const Node *node, const char *strings[MAX_METADATA]) {
   return count;
 }
 
-static void print_call(const Printer *printer, const Node *node) {
+static void print_call(const Printer *printer, Value value) {
   Text *out = printer->out;
-  print_callee(out, printer->function, node);
-  print_operands(printer, node);
+  const Node *node = &printer->function->nodes[value];
+  text_add(out, "call ");
+  ll_print_flags(out, node->flags);
+  if (printer->has_attributes)
+    ll_print_attributes_on(printer, value, PLACE_CALL);
+  ll_print_callee(out, printer->function, node);
+  for (size_t k = 0, count = ll_written_operands(printer->function, node); k < count; k++) {
+    text_add(out, k ? ", " : "");
+    llvm_print_type(out, function_operand(printer->function, node, k)->type);
+    text_add_char(out, ' ');
+    ll_print_attributes_above(printer, node->operands[k], PLACE_OPERAND);
+    ll_print_value(printer, node->operands[k]);
+  }
   const char *strings[MAX_METADATA];
-  size_t count = metadata_of(node, strings);
+  size_t count = ll_metadata_of(node, strings);
   for (size_t i = 0; i < count; i++) {
     text_add(out, ", metadata !\"");
     text_add(out, strings[i]);
     text_add_char(out, '"');
   }
   text_add(out, printer->function->attributes & FUNCTION_STRICT ? ") strictfp" : ")");
+  if (node->symbol && node->symbol->spelling)
+    text_add(out, node->symbol->spelling);
+}
+
+// What stands between the keyword and the operands.
+static void print_opening(Text *out, const Node *node) {
+  LlvmSyntax syntax = llvm_detail(node->op)->syntax;
+  if (syntax == LLVM_INDEX) {
+    text_add(out, node->flags & FLAG_INBOUNDS ? "inbounds "
+                  : node->flags & FLAG_NSW    ? "nusw "
+                                              : "");
+    text_add(out, node->flags & FLAG_NUW ? "nuw " : "");
+  } else {
+    ll_print_flags(out, node->flags);
+  }
+  if (op_predicate_names(node->op))
+    print_word(out, predicate_name(node));
+  if (syntax == LLVM_LOAD || node->pointee)
+    llvm_print_type(out, node->pointee ? type_member(*node->pointee, 0) : node->type);
+  if (syntax == LLVM_LOAD || syntax == LLVM_INDEX)
+    text_add(out, ", ");
+  if (syntax == LLVM_ALLOCA && node->pointee && node->pointee->members->count != 1)
+    text_printf(out, ", i64 %zu", node->pointee->members->count);
 }
 
 static void print_instruction(const Printer *printer, Value value) {
@@ -144,30 +187,26 @@ static void print_instruction(const Printer *printer, Value value) {
   const Node *node = &printer->function->nodes[value];
   LlvmSyntax syntax = llvm_detail(node->op)->syntax;
   text_add(out, "  ");
-  if (syntax != LLVM_STORE) {
-    print_value(printer, value);
+  if (!type_is_void(node->type)) {
+    ll_print_value(printer, value);
     text_add(out, " = ");
   }
-  print_word(out, syntax == LLVM_CALL ? "call" : node->op->name);
-  print_flags(out, node->flags);
-  if (syntax == LLVM_CALL) {
-    print_call(printer, node);
+  if (llvm_is_call(node)) {
+    print_call(printer, value);
   } else {
-    if (op_predicate_names(node->op))
-      print_word(out, predicate_name(node));
-    if (syntax == LLVM_LOAD) {
-      llvm_print_type(out, node->type);
-      text_add(out, ", ");
-    }
+    print_word(out, node->op->name);
+    print_opening(out, node);
     print_operands(printer, node);
   }
   if (syntax == LLVM_CAST) {
     text_add(out, " to ");
     llvm_print_type(out, node->type);
-  } else if (syntax >= LLVM_LOAD && node->spelling) {
+  } else if (node->alignment) {
     text_add(out, ", align ");
-    text_add_u64(out, UINT64_C(1) << (node->spelling - 1) % 64);
+    text_add_u64(out, UINT64_C(1) << (node->alignment - 1) % 64);
   }
+  if (syntax == LLVM_LOAD && printer->has_attributes)
+    ll_print_load_metadata(printer, value);
   text_add_char(out, '\n');
 }
 
@@ -190,21 +229,6 @@ static void print_shuffled(const Printer *printer, Value value) {
   text_add(out, " zeroinitializer\n");
 }
 
-static void print_attribute(const Printer *printer, const Node *node) {
-  Text *out = printer->out;
-  text_add(out, node->op->name);
-  for (size_t k = node->op != &llvm_vscale_range, first = k; k < node->operand_count; k++) {
-    const Node *operand = function_operand(printer->function, node, k);
-    text_add(out, k == first ? "(" : ", ");
-    if (k == first && node->op == &llvm_range) {
-      llvm_print_type(out, operand->type);
-      text_add_char(out, ' ');
-    }
-    int_print(out, operand->type.width, operand->type.width > 1, operand->constant->bits);
-  }
-  text_add(out, node->operand_count > 1 ? ") " : " ");
-}
-
 static void print_argument(const Printer *printer, Value value) {
   Text *out = printer->out;
   const Function *function = printer->function;
@@ -213,13 +237,13 @@ static void print_argument(const Printer *printer, Value value) {
   text_add(out, argument->flags & FLAG_NOUNDEF ? " noundef " : " ");
   if (argument->flags & (LLVM_FLAG_SIGNEXT | LLVM_FLAG_ZEROEXT))
     print_word(out, argument->flags & LLVM_FLAG_SIGNEXT ? "signext" : "zeroext");
-  for (Value i = value + 1; i < function->count && function->nodes[i].op != &op_argument; i++) {
-    const Node *node = &function->nodes[i];
-    if ((node->op == &llvm_nofpclass || node->op == &llvm_range) &&
-        node->spelling == PLACE_ARGUMENT && node->operands[0] == value)
-      print_attribute(printer, node);
-  }
-  print_value(printer, value);
+  if (argument->flags & (FLAG_UNREAD | FLAG_UNWRITTEN))
+    print_word(out, !(argument->flags & FLAG_UNREAD)   ? "readonly"
+                    : argument->flags & FLAG_UNWRITTEN ? "readnone"
+                                                       : "writeonly");
+  if (printer->has_attributes)
+    ll_print_attributes_on(printer, value, PLACE_ARGUMENT);
+  ll_print_value(printer, value);
 }
 
 static void print_result(const Printer *printer) {
@@ -229,13 +253,11 @@ static void print_result(const Printer *printer) {
     text_add(out, "void");
     return;
   }
-  const Node *node = &function->nodes[function->results[0]];
-  Type type = node->type;
+  Type type = function_type(function, function->results[0]);
   if (type_is_int(type) && (function->attributes & (LLVM_RESULT_SIGNEXT | LLVM_RESULT_ZEROEXT)))
     print_word(out, function->attributes & LLVM_RESULT_SIGNEXT ? "signext" : "zeroext");
-  for (; llvm_has_syntax(node, LLVM_ATTRIBUTE) && node->spelling == PLACE_RESULT;
-       node = function_operand(function, node, 0))
-    print_attribute(printer, node);
+  if (printer->has_attributes)
+    ll_print_result_attributes(printer);
   llvm_print_type(out, type);
 }
 
@@ -256,21 +278,36 @@ static void print_header(const Printer *printer, const char *name, const char *a
   text_add_char(out, ' ');
   llvm_print_global(out, name);
   text_add_char(out, '(');
-  uint32_t arguments = 0;
   for (Value value = 0; value < function->count; value++) {
-    if (function->nodes[value].op == &op_argument) {
-      text_add(out, arguments ? ", " : "");
-      printer->numbers[value] = arguments++;
+    if (function->nodes[value].op == &op_argument && !node_is_replies(&function->nodes[value])) {
+      text_add(out, printer->numbers[value] ? ", " : "");
       print_argument(printer, value);
     }
   }
   text_add(out, function->attributes & FUNCTION_STRICT ? ") strictfp " : ") ");
-  for (size_t i = 0; i < function->count; i++)
-    if (function->nodes[i].op == &llvm_vscale_range)
-      print_attribute(printer, &function->nodes[i]);
+  if (printer->has_attributes)
+    ll_print_function_attributes(printer);
   if (*attributes)
     print_word(out, attributes);
   text_add(out, "{\n");
+}
+
+static void number_values(Printer *printer) {
+  uint32_t arguments = 0;
+  uint32_t labels = 0;
+  uint32_t instructions = 0;
+  for (Value value = 0; value < printer->function->count; value++) {
+    const Node *node = &printer->function->nodes[value];
+    if (node->op == &op_argument && !node_is_replies(node))
+      printer->numbers[value] = arguments++;
+    else if (node->op == &op_label)
+      printer->numbers[value] = labels++;
+    else if (llvm_has_syntax(node, LLVM_ATTRIBUTE))
+      printer->has_attributes = true;
+    else if (is_shuffled(node) ||
+             (node_is_op(node) && node->op != &op_unknown && !type_is_void(node->type)))
+      printer->numbers[value] = instructions++;
+  }
 }
 
 void llvm_print_definition(Text *out, const Function *function, const char *name,
@@ -281,64 +318,24 @@ void llvm_print_definition(Text *out, const Function *function, const char *name
   Printer printer = {out, function,
                      function->count <= ON_STACK ? few
                                                  : ARENA_NEW(&scratch, uint32_t, function->count)};
+  number_values(&printer);
   print_header(&printer, name, attributes);
-  uint32_t instructions = 0;
+  bool ended = false;
   for (Value value = 0; value < function->count; value++) {
     const Node *node = &function->nodes[value];
-    if (is_shuffled(node)) {
-      printer.numbers[value] = instructions++;
+    if (is_shuffled(node))
       print_shuffled(&printer, value);
-    } else if (node->op == &llvm_unreachable) {
-      text_add(out, "  store i1 true, ptr poison\n");
-    } else if (node->op->detail && !llvm_has_syntax(node, LLVM_ATTRIBUTE)) {
-      printer.numbers[value] = instructions;
-      instructions += !llvm_has_syntax(node, LLVM_STORE);
+    else if (node_is_flow(node))
+      ll_print_flow(&printer, value);
+    else if (node->op->detail && !llvm_has_syntax(node, LLVM_ATTRIBUTE))
       print_instruction(&printer, value);
-    }
+    ended = node_is_op(node) ? node_ends_block(node) : ended;
   }
-  text_add(out, function->result_count ? "  ret " : "  ret void");
-  if (function->result_count)
-    print_typed(&printer, function->results[0]);
-  text_add(out, "\n}\n");
-  arena_free(&scratch);
-}
-
-static void print_declaration(Text *out, const Function *function, const Node *node) {
-  text_add(out, "declare ");
-  print_callee(out, function, node);
-  for (size_t k = 0; k < node->operand_count; k++) {
-    text_add(out, k ? ", " : "");
-    llvm_print_type(out, function_operand(function, node, k)->type);
-  }
-  const char *strings[MAX_METADATA];
-  for (size_t count = metadata_of(node, strings); count > 0; count--)
-    text_add(out, ", metadata");
-  text_add(out, ")\n");
-}
-
-// A callee is its name and its overloaded types.
-static bool is_new(Map *seen, const Function *function, const Node *node) {
-  uint64_t key[] = {hash_str(str_of(node->op->name)),
-                    llvm_type_key(llvm_overload(function, node, 'T')),
-                    llvm_type_key(llvm_overload(function, node, 'U'))};
-  if (map_find(seen, (Str){(const char *)key, sizeof key}))
-    return false;
-  map_slot(seen, (Str){arena_copy(seen->arena, key, sizeof key), sizeof key});
-  return true;
-}
-
-void llvm_print_declarations(Text *out, const Function *const *functions, size_t count) {
-  Arena scratch = {0};
-  Map seen = {.arena = &scratch};
-  for (size_t i = 0; i < count; i++) {
-    const Function *function = functions[i];
-    for (const Node *node = function->nodes; node < function->nodes + function->count; node++) {
-      if (llvm_has_syntax(node, LLVM_CALL) && is_new(&seen, function, node)) {
-        text_add(out, seen.count == 1 ? "\n" : "");
-        print_declaration(out, function, node);
-      }
-    }
-  }
+  if (!ended)
+    text_add(out, function->result_count ? "  ret " : "  ret void");
+  if (!ended && function->result_count)
+    ll_print_typed(&printer, function->results[0]);
+  text_add(out, ended ? "}\n" : "\n}\n");
   arena_free(&scratch);
 }
 

@@ -1,9 +1,32 @@
 // Types and literals, in spellings that every supported release reads.
 #include "dialects/llvm/syntax.h"
 
+// Its type, or with a constant, that.
+static void print_aggregate(Text *out, Type type, const Constant *constant) {
+  const Members *members = type.members;
+  text_add(out, members->is_array ? "[" : members->packed ? "<{ " : "{ ");
+  if (members->is_array && !constant)
+    text_printf(out, "%zu x ", members->count);
+  for (size_t i = 0; i < (members->is_array && !constant ? 1 : members->count); i++) {
+    text_add(out, i ? ", " : "");
+    llvm_print_type(out, type_member(type, i));
+    if (!constant)
+      continue;
+    Arena scratch = {.small = true};
+    text_add_char(out, ' ');
+    llvm_print_constant(out, type_member(type, i), constant_member(&scratch, constant, type, i));
+    arena_free(&scratch);
+  }
+  text_add(out, members->is_array ? "]" : members->packed ? " }>" : " }");
+}
+
 void llvm_print_type(Text *out, Type type) {
-  if (type.element >= ELEMENT_MEMORY) {
-    text_add(out, llvm_is_memory(type) ? "ptr" : type.text);
+  if (type_is_aggregate(type)) {
+    print_aggregate(out, type, NULL);
+    return;
+  }
+  if (!type_is_plain(type)) {
+    type_print_element(out, type);
     return;
   }
   if (!type_is_scalar(type)) {
@@ -87,7 +110,9 @@ void llvm_print_constant(Text *out, Type type, const Constant *constant) {
   if (type_is_scalar(type) || (is_splat && (constant->states[0] & LANE_UNKNOWN))) {
     print_lane(out, type, constant, 0);
   } else if (is_splat && int_is(type.width, constant->bits, 0)) {
-    text_add(out, "zeroinitializer");
+    text_add(out, type_is_pointer(type) ? "null" : "zeroinitializer");
+  } else if (type_is_aggregate(type)) {
+    print_aggregate(out, type, constant);
   } else if (is_splat || type.scalable) {
     llvm_print_splat(out, type, constant);
   } else {

@@ -61,68 +61,6 @@ void llvm_sem_vscale(Evaluator *evaluator, const Node *node, Column *out) {
   }
 }
 
-// Whether the value lies within what the pointer points to. If not, no input can be judged.
-static bool fits_memory(Evaluator *evaluator, size_t bits, const Column *memory) {
-  bool fits = bits <= 8 * memory->lanes;
-  for (size_t input = 0; input < evaluator->count && !fits; input++)
-    evaluator->traces[input].skipped = true;
-  return fits;
-}
-
-// Lanes are packed, and lane 0 is in the lowest bits of the first byte. A type that does not fill
-// its last byte is read back only as a store of the same type wrote it, which is not tracked.
-void llvm_sem_load(Evaluator *evaluator, const Node *node, Column *out) {
-  const Column *memory = eval_operand(evaluator, node, 0);
-  size_t width = node->type.width;
-  if (!fits_memory(evaluator, width * out->lanes, memory))
-    return;
-  for (size_t cell = 0; cell < evaluator->count * out->lanes; cell++) {
-    size_t at = cell / out->lanes * memory->lanes * 8 + cell % out->lanes * width;
-    unsigned states = width * out->lanes % 8 ? LANE_ANY : 0;
-    for (size_t bit = 0, step = width % 8 ? 1 : 8; bit < width; bit += step, at += step) {
-      column_cell(out, cell)[bit / 64] |=
-          (memory->bits[at / 8] >> at % 8 & int_mask((unsigned)step)) << bit % 64;
-      states |= memory->states[at / 8];
-    }
-    out->states[cell] = eval_taint(states);
-  }
-}
-
-static uint8_t stored_state(Type type, const Column *value, size_t cell) {
-  unsigned state = value->states[cell];
-  if ((state & LANE_NAN) && !(state & (LANE_UNKNOWN | LANE_EITHER)) &&
-      !float_is_nan(type_format(type), float_load(type_format(type), column_cell(value, cell))))
-    return 0;
-  return state && type.width % 8 ? LANE_ANY : eval_taint(state);
-}
-
-void llvm_sem_store(Evaluator *evaluator, const Node *node, Column *out) {
-  const Column *value = eval_operand(evaluator, node, 0);
-  Column *memory = &evaluator->values[node->operands[1]];
-  Type type = function_operand(evaluator->function, node, 0)->type;
-  size_t bits = type.width * value->lanes;
-  if (!fits_memory(evaluator, bits, memory))
-    return;
-  memcpy(out->bits, memory->bits, evaluator->count * out->lanes * sizeof *out->bits);
-  memcpy(out->states, memory->states, evaluator->count * out->lanes);
-  *memory = *out;
-  for (size_t input = 0; input < evaluator->count; input++) {
-    uint64_t *bytes = out->bits + input * out->lanes;
-    uint8_t *states = out->states + input * out->lanes;
-    memset(bytes, 0, (bits + 7) / 8 * sizeof *bytes);
-    memset(states, 0, bits / 8);
-    for (size_t at = 0, step = type.width % 8 ? 1 : 8; at < bits; at += step) {
-      size_t cell = input * value->lanes + at / type.width;
-      size_t bit = at % type.width;
-      bytes[at / 8] |= (column_cell(value, cell)[bit / 64] >> bit % 64 & int_mask((unsigned)step))
-                       << at % 8;
-      states[at / 8] |= stored_state(type, value, cell);
-    }
-    if (bits % 8)
-      states[bits / 8] = LANE_ANY;
-  }
-}
-
 void llvm_lane_ldexp(LaneCall *call) {
   enum { BITS = 32 };
   unsigned width = call->types[1]->width;
@@ -131,4 +69,43 @@ void llvm_lane_ldexp(LaneCall *call) {
     int_set_power(BITS, BITS - 1, int_bit(call->in[1], width - 1) ? 0 : -1, &exponent);
   lane_give(call, float_scale(lane_format(call, 0), lane_float(call, 0), int_signed(exponent, BITS),
                               call->rounding));
+}
+
+// A zero, an infinity and a NaN stay as they are. The exponent of the last two is unspecified.
+void llvm_lane_frexp(LaneCall *call) {
+  const FloatFormat *format = lane_format(call, 0);
+  FloatBits value = lane_float(call, 0);
+  bool is_finite = !float_is_nan(format, value) && !float_is_infinite(format, value);
+  int exponent = 0;
+  FloatBits one = float_of(format, 1);
+  FloatBits magnitude = value & ~float_sign_bit(format);
+  // The greatest exponent for which the magnitude over 2^(exponent - 1) is at least 1.
+  for (int step = 1 << 15, low = -(1 << 15); is_finite && magnitude && step > 0; step /= 2) {
+    FloatBits scaled = float_scale(format, magnitude, 1 - (low + step), ROUND_TOWARD_ZERO).bits;
+    low += float_compare(format, scaled, one) == RELATION_LESS ? 0 : step;
+    exponent = low;
+  }
+  unsigned width = call->node->type.width;
+  if (call->node->result == 0)
+    lane_give(call, float_scale(format, value, -exponent, ROUND_NEAREST_EVEN));
+  else if (!is_finite)
+    call->state = LANE_UNDEF;
+  else if (width < 32 && (exponent >= 1 << (width - 1) || exponent < -(1 << (width - 1))))
+    call->skipped = true;
+  else
+    int_set(width, exponent, call->out);
+}
+
+// The fraction and the whole part, both with the operand's sign.
+void llvm_lane_modf(LaneCall *call) {
+  const FloatFormat *format = lane_format(call, 0);
+  FloatBits value = lane_float(call, 0);
+  FloatResult whole =
+      call->arithmetic->float_compute(FLOAT_ROUND, format, ROUND_TOWARD_ZERO, &value);
+  FloatResult fraction = {0};
+  if (!float_is_infinite(format, value))
+    fraction = call->arithmetic->float_compute(FLOAT_SUB, format, ROUND_NEAREST_EVEN,
+                                               (FloatBits[]){value, whole.bits});
+  fraction.bits |= value & float_sign_bit(format);
+  lane_give(call, call->node->result ? whole : fraction);
 }

@@ -18,9 +18,10 @@ Value llvm_expand_three_way(Expansion *x);  // CAST_
 // (start, vector): a FloatOp, lane after lane. (vector): EXTREME_.
 void llvm_sem_reduce_float(Evaluator *evaluator, const Node *node, Column *out);
 void llvm_sem_vscale(Evaluator *evaluator, const Node *node, Column *out);
-void llvm_sem_load(Evaluator *evaluator, const Node *node, Column *out);
-void llvm_sem_store(Evaluator *evaluator, const Node *node, Column *out);
 void llvm_lane_ldexp(LaneCall *call);
+// These give the member that Node.result names.
+void llvm_lane_frexp(LaneCall *call);
+void llvm_lane_modf(LaneCall *call);
 
 // semantics_math.c
 

@@ -1,5 +1,7 @@
 #include "dialects/llvm/syntax.h"
 
+#include "base/hash.h"
+
 const LlvmFormat llvm_formats[LLVM_FORMAT_COUNT] = {
     [FORMAT_F32] = {"float", 0},      [FORMAT_F64] = {"double", 0},
     [FORMAT_F16] = {"half", 'H'},     [FORMAT_BF16] = {"bfloat", 'R'},
@@ -21,18 +23,19 @@ const char *const llvm_exceptions_names[EXCEPTIONS_STRICT + 1] = {
     [EXCEPTIONS_STRICT] = "fpexcept.strict",
 };
 
-const OpTable llvm_shared_tables[9] = {
+const OpTable llvm_shared_tables[13] = {
     LLVM_TABLE(llvm_basic_ops),       LLVM_TABLE(llvm_int_ops),
     LLVM_TABLE(llvm_lane_ops),        LLVM_TABLE(llvm_vector_ops),
     LLVM_TABLE(llvm_sign_ops),        LLVM_TABLE(llvm_float_ops),
     LLVM_TABLE(llvm_constrained_ops), LLVM_TABLE(llvm_constrained_math_ops),
-    LLVM_TABLE(llvm_math_ops),
+    LLVM_TABLE(llvm_math_ops),        LLVM_TABLE(llvm_memory_ops),
+    LLVM_TABLE(llvm_object_ops),      LLVM_TABLE(llvm_member_ops),
+    LLVM_TABLE(llvm_extra_ops),
 };
 
 const Op *llvm_op(const char *name) {
-  static const OpTable memory = LLVM_TABLE(llvm_memory_ops);
-  for (size_t t = 0; t <= COUNT_OF(llvm_shared_tables); t++) {
-    const OpTable *table = t < COUNT_OF(llvm_shared_tables) ? &llvm_shared_tables[t] : &memory;
+  for (size_t t = 0; t < COUNT_OF(llvm_shared_tables); t++) {
+    const OpTable *table = &llvm_shared_tables[t];
     for (size_t i = 0; i < table->count; i++)
       if (strcmp(table->ops[i].name, name) == 0)
         return &table->ops[i];
@@ -78,20 +81,33 @@ bool llvm_from_double(FloatFormatId format, uint64_t wide, uint64_t *bits) {
 uint64_t llvm_type_key(const Type *type) {
   if (!type || type->element == ELEMENT_OPAQUE)
     return 0;
+  if (type_is_aggregate(*type)) {
+    uint64_t key = type->members->count;
+    for (size_t i = 0; i < (type->members->is_array ? 1 : type->members->count); i++)
+      key = hash_mix(key, llvm_type_key(&type->members->types[i]));
+    return key;
+  }
   return (uint64_t)type->dims[0] << 32 | (uint64_t)type->width << 16 |
          (uint64_t)(type->scalable << 8 | type->format << 4 | type->element);
 }
 
+unsigned char llvm_take_byte(Str *text) {
+  const char *at = text->data;
+  uint64_t byte = (unsigned char)*at;
+  size_t size = str_starts(*text, "\\\\") ? 2 : 1;
+  uint64_t escaped = 0;
+  if (text->size >= 3 && at[0] == '\\' &&
+      int_parse((Str){(char[]){'0', 'x', at[1], at[2]}, 4}, 8, &escaped) != INT_MALFORMED) {
+    byte = escaped;
+    size = 3;
+  }
+  *text = str_slice(*text, size, text->size);
+  return (unsigned char)byte;
+}
+
 const char *llvm_symbol_name(Arena *arena, const char *name) {
   Text symbol = {.arena = arena};
-  for (const char *at = name; *at; at++) {
-    uint64_t byte = (unsigned char)*at;
-    if (at[0] == '\\' && at[1] == '\\')
-      at++;
-    else if (at[0] == '\\' && at[1] && at[2] &&
-             int_parse((Str){(char[]){'0', 'x', at[1], at[2]}, 4}, 8, &byte) != INT_MALFORMED)
-      at += 2;
-    text_add_char(&symbol, (char)byte);
-  }
+  for (Str rest = str_of(name); rest.size > 0;)
+    text_add_char(&symbol, (char)llvm_take_byte(&rest));
   return text_string(&symbol);
 }

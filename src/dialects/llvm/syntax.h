@@ -25,19 +25,29 @@ enum {
   MALFORMED_COUNT
 };
 
-// Node.spelling of an LLVM_ATTRIBUTE. Those of calls are not printed, which only makes the function
-// more defined.
-enum { PLACE_CALL, PLACE_ARGUMENT, PLACE_RESULT };
+// Node.spelling of an LLVM_ATTRIBUTE: it is on the result of a call or a load, on an argument, on
+// what the function returns, or on an operand of a call. One that is no longer in its place is not
+// printed, which only makes the function more defined.
+enum { PLACE_CALL, PLACE_ARGUMENT, PLACE_RESULT, PLACE_OPERAND };
 
 // (value), (value, mask), (value, low, high) and (low, high); the last has no result.
 extern const Op llvm_noundef, llvm_nofpclass, llvm_range, llvm_vscale_range;
-extern const Op llvm_unreachable;
-// All but the memory ops.
-extern const OpTable llvm_shared_tables[9];
+// (pointer), (pointer) and (pointer, first byte, end); the last has no result.
+extern const Op llvm_align, llvm_nonnull, llvm_initializes;
+extern const OpTable llvm_shared_tables[13];
 
-static inline bool llvm_is_memory(Type type) { return type.element == ELEMENT_MEMORY; }
+// The op that a function of the C library is, with its float type; NULL if none is.
+const Op *llvm_library_op(Str name, Type *type);
+// Whether passes may know what a function of this name does.
+bool llvm_is_library_name(Str name);
+
 static inline bool llvm_has_syntax(const Node *node, LlvmSyntax syntax) {
   return node->op->detail && llvm_detail(node->op)->syntax == syntax;
+}
+
+static inline bool llvm_is_call(const Node *node) {
+  return llvm_has_syntax(node, LLVM_CALL) || node->op == &llvm_call ||
+         (node_is_op(node) && node->spelling == LLVM_SPELL_LIBRARY);
 }
 
 // A half, bfloat or float is spelt as the double of the same value; a NaN keeps its payload, and
@@ -45,6 +55,13 @@ static inline bool llvm_has_syntax(const Node *node, LlvmSyntax syntax) {
 uint64_t llvm_to_double(FloatFormatId format, uint64_t bits);
 bool llvm_from_double(FloatFormatId format, uint64_t wide, uint64_t *bits);
 
+// The first byte that a string's text stands for; `text` moves past it.
+unsigned char llvm_take_byte(Str *text);
+// The lane of `shufflevector (insertelement (_, LANE, 0), _, zeroinitializer)`, which is how LLVM
+// 19 writes a scalable splat; else NULL.
+const Constant *llvm_splat_of(const Function *function, const Node *node);
+// A declared function that takes one value of this type: @use.v4i32.
+const Symbol *llvm_user_of(Arena *arena, Type type);
 // `splat (T lane)`, of the constant's first lane.
 void llvm_print_splat(Text *out, Type type, const Constant *constant);
 // Differs for any two types that are modelled; 0 for NULL and for opaque types.

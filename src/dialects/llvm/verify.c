@@ -3,7 +3,7 @@
 
 static bool is_spellable(Type type) {
   if (type.element >= ELEMENT_MEMORY)
-    return type.element == ELEMENT_OPAQUE || type_equal(type, type_memory());
+    return !type_is_pointer(type) || type_equal(type, type_memory());
   bool element = type_is_int(type) ? type.width > 0 && type.signedness == SIGNLESS
                                    : type_is_float(type) && type.format < LLVM_FORMAT_COUNT;
   return element && (type_is_scalar(type) ||
@@ -11,22 +11,24 @@ static bool is_spellable(Type type) {
 }
 
 static bool verify_leaf(const Node *node, Error *error) {
-  if (!is_spellable(node->type))
+  if (!is_spellable(node->type) || type_is_void(node->type))
     return error_rule(error, "type", "LLVM has no such type");
   if (node->op == &op_argument) {
     bool extended = node->flags & (LLVM_FLAG_SIGNEXT | LLVM_FLAG_ZEROEXT);
     return !extended || (type_is_int(node->type) && type_is_scalar(node->type)) ||
            error_rule(error, "attribute-type", "only an integer can be signext or zeroext");
   }
-  if (node->type.element >= ELEMENT_MEMORY && node->offset == 0)
-    return error_rule(error, "constant-type", "a pointer must be an argument");
+  if (type_is_pointer(node->type))
+    return (node->constant && node->constant->lanes == 1 && !*node->constant->bits) ||
+           error_rule(error, "constant-type", "a constant pointer is null or a global");
   return !node->type.scalable || !node->constant || constant_is_splat(node->constant) ||
          error_rule(error, "constant-type", "a scalable constant must be a splat");
 }
 
 static unsigned kinds_of(Type type) {
-  if (type.element >= ELEMENT_MEMORY)
-    return 0;
+  if (!type_is_plain(type))
+    return (type_is_pointer(type) ? LLVM_POINTER : 0) |
+           (type_is_aggregate(type) ? LLVM_AGGREGATE : 0);
   unsigned vector = type.scalable ? LLVM_SCALABLE : LLVM_FIXED;
   return (type_is_scalar(type) ? LLVM_SCALAR : vector) |
          (type_is_float(type) ? LLVM_FLOAT : LLVM_INT) | (type.width == 1 ? LLVM_I1 : 0);
@@ -38,6 +40,8 @@ static bool verify_overload(const Node *node, const Type *type, unsigned wanted,
     return true;
   unsigned kinds = kinds_of(*type);
   const char *name = node->op->name;
+  if (kinds & wanted & (LLVM_POINTER | LLVM_AGGREGATE))
+    return true;
   if (!(kinds & (wanted & ELEMENTS ? wanted & ELEMENTS : ELEMENTS)))
     return error_rule(error, "element-kind", "'%s' needs %s here", name,
                       wanted & LLVM_FLOAT ? "floats"
@@ -72,7 +76,11 @@ Type llvm_type_for(char letter, Type t, Type u, Type other) {
   case 'U':
     return u;
   case 'B':
-    return type_shaped_like(type_int(1), t);
+    return type_is_plain(t) ? type_shaped_like(type_int(1), t) : type_int(1);
+  case 'c':
+    return type_int(8);
+  case 'v':
+    return type_void();
   case 'E':
     return type_element(t);
   case 'b':
@@ -111,8 +119,9 @@ static bool mismatch(const Node *node, size_t place, Type wanted, Error *error) 
 
 static bool verify_types(const Function *function, const Node *node, Error *error) {
   const LlvmOp *detail = llvm_detail(node->op);
-  size_t count = strlen(detail->types) - 2;
-  if (node->operand_count != count)
+  bool any = detail->types[2] == '*';
+  size_t count = any ? 0 : strlen(detail->types) - 2;
+  if (!any && node->operand_count != count)
     return error_rule(error, "operand-count", "'%s' takes %zu operands", node->op->name, count);
   const Type *t = llvm_overload(function, node, 'T');
   const Type *u = llvm_overload(function, node, 'U');
@@ -141,7 +150,8 @@ static bool verify_types(const Function *function, const Node *node, Error *erro
 uint32_t llvm_allowed_flags(const Node *node) {
   uint32_t flags = node->op->flags;
   if (llvm_has_syntax(node, LLVM_CALL))
-    return type_is_float(node->type) ? FLAGS_FAST : 0;
+    return type_is_float(node->type.members ? type_member(node->type, 0) : node->type) ? FLAGS_FAST
+                                                                                       : 0;
   if (type_is_float(node->type) || (node->op->traits & OP_FLOAT_PREDICATE))
     return flags;
   return flags & ~FLAGS_FAST;
@@ -181,6 +191,9 @@ bool llvm_verify_node(const Function *function, const Node *node, Error *error) 
   if ((node->op->traits & OP_EXCEPTIONS) && !verify_constrained(node, error))
     return false;
   const LlvmOp *detail = llvm_detail(node->op);
+  if (node->spelling == LLVM_SPELL_LIBRARY && !(type_equal(node->type, type_float(FORMAT_F32)) ||
+                                                type_equal(node->type, type_float(FORMAT_F64))))
+    return error_rule(error, "library-call", "the C library has no such function");
   return !detail->rule || detail->rule(function, node, error);
 }
 
@@ -195,9 +208,8 @@ static bool point_at(Error *error, const Node *node) {
 bool llvm_verify_function(const Function *function, Error *error) {
   if (function->result_count > 1)
     return error_rule(error, "result-count", "a function has at most one result");
-  if (function->result_count && !function->unverified &&
-      llvm_is_memory(function_type(function, function->results[0])))
-    return error_rule(error, "return-type", "a store has no value to return");
+  if (function->result_count && type_is_void(function_type(function, function->results[0])))
+    return error_rule(error, "return-type", "there is no value to return");
   const Node *constrained = NULL;
   const Node *plain = NULL;
   for (const Node *node = function->nodes; node < function->nodes + function->count; node++) {

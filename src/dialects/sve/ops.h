@@ -22,12 +22,6 @@ typedef struct {
   SveLanes out;
 } SveCall;
 
-// Copies a lane to the result. SveLanes holds one value a lane, so either of two becomes any.
-static inline void give_lane(const SveCall *call, size_t to, const SveLanes *from, size_t lane) {
-  call->out.bits[to] = from->bits[lane];
-  call->out.states[to] = from->states[lane] & LANE_EITHER ? LANE_ANY : from->states[lane];
-}
-
 typedef void SveSemantics(const SveCall *call);
 
 // What T may be, of the types that the verifier takes, for an instruction to exist.

@@ -120,8 +120,10 @@ void sve_reinterpret(const SveCall *call) {
   size_t count = MIN(in->count, call->out.count);
   size_t from_step = in->count / count;
   size_t to_step = call->out.count / count;
-  for (size_t i = 0; i < count; i++)
-    give_lane(call, i * to_step, in, i * from_step);
+  for (size_t i = 0; i < count; i++) {
+    call->out.bits[i * to_step] = in->bits[i * from_step];
+    call->out.states[i * to_step] = in->states[i * from_step];
+  }
 }
 
 void sve_logic(const SveCall *call) {
@@ -154,9 +156,8 @@ void sve_break_merging(const SveCall *call) {
   for (size_t i = 0; i < mask->count; i++) {
     if (mask->bits[i] && !mask->states[i])
       continue;
-    give_lane(call, i, &call->in[0], i);
-    if (taint)
-      call->out.states[i] = eval_taint(taint | call->in[0].states[i]);
+    call->out.bits[i] = call->in[0].bits[i];
+    call->out.states[i] = taint ? eval_taint(taint | call->in[0].states[i]) : call->in[0].states[i];
   }
 }
 
@@ -170,9 +171,10 @@ void sve_break_propagated(const SveCall *call) {
 void sve_break_next(const SveCall *call) {
   const SveLanes *a = &call->in[2];
   uint8_t taint = sve_taint_active(&call->in[0], &call->in[1]);
-  if (last_active(&call->in[0], &call->in[1]))
-    for (size_t i = 0; i < a->count; i++)
-      give_lane(call, i, a, i);
+  if (last_active(&call->in[0], &call->in[1])) {
+    memcpy(call->out.bits, a->bits, a->count * sizeof *a->bits);
+    memcpy(call->out.states, a->states, a->count);
+  }
   taint_result(call, taint ? taint | taint_all(a) : 0);
 }
 

@@ -4,6 +4,11 @@
 
 enum { MAX_FLOAT_LANES = 8 * MAX_VSCALE };
 
+static void give_lane(const SveCall *call, size_t to, const SveLanes *from, size_t lane) {
+  call->out.bits[to] = from->bits[lane];
+  call->out.states[to] = from->states[lane] & LANE_EITHER ? LANE_ANY : from->states[lane];
+}
+
 // `set` may be a scalar.
 static void merge(const SveCall *call, const SveLanes *mask, const SveLanes *set,
                   const SveLanes *clear) {

@@ -12,12 +12,12 @@ typedef struct {
   Arena arena;
   CallPatterns declines;
   size_t program_size; // small at first, while builds fail often
-} Memory;
+} SurveyMemory;
 
 typedef struct {
   const Flang *flang;
   Arena *arena;
-  Memory *memory;
+  SurveyMemory *memory;
   CallPatterns known;
   Trial trial;
   const char **unsupported; // for each call, the reason or NULL
@@ -27,14 +27,14 @@ typedef struct {
 
 static void forget(Session *session, void *memory) {
   (void)session;
-  arena_free(&((Memory *)memory)->arena);
+  arena_free(&((SurveyMemory *)memory)->arena);
 }
 
-static Memory *recall(const Flang *flang) {
+static SurveyMemory *recall(const Flang *flang) {
   Text key = {.arena = flang->session->arena};
   text_add(&key, "survey ");
   text_add_command(&key, flang_unoptimised(key.arena, flang->argv));
-  return session_resource(flang->session, text_string(&key), sizeof(Memory), forget);
+  return session_resource(flang->session, text_string(&key), sizeof(SurveyMemory), forget);
 }
 
 static void add_shapes(Arena *arena, CallPatterns *to, const CallPattern *patterns, size_t count) {

@@ -4,6 +4,7 @@
 #include "domains/llvm/llc_blame.h"
 #include "domains/llvm/llc_callers.h"
 #include "domains/llvm/llc_extension.h"
+#include "domains/llvm/llc_frame.h"
 #include "domains/llvm/llc_source.h"
 #include "domains/llvm/llc_vote.h"
 
@@ -53,6 +54,10 @@ static const char *call_obstacle(Machine *machine, const Batch *batch, const Com
   const char *obstacle = refine_obstacle(arena, function);
   if (obstacle)
     return obstacle;
+  if (function_reaches(function, node_is_event))
+    return "code that calls a declared function is not run";
+  if (!frame_takes(function))
+    return "code that takes or gives an aggregate, or gives a pointer, is not run";
   const char *convention = llc_source_convention(arena, batch, function);
   if (convention)
     return arena_printf(arena, "a function with the convention '%s' is not called", convention);

@@ -16,13 +16,12 @@ typedef struct {
 
 static bool is_power_of_two(size_t number) { return number && !(number & (number - 1)); }
 static size_t round_up(size_t size, size_t unit) { return (size + unit - 1) / unit * unit; }
-static bool is_memory(Type type) { return type.element == ELEMENT_MEMORY; }
 
 // Only what the standards fix, and what every LLVM does with short vectors on x86-64 (it leaves the
 // upper lanes free) and with unpacked scalable ones (it spreads the lanes evenly).
 static Passing passing_of(const TargetCalls *calls, Type type) {
   static const Passing none = {BANK_NONE};
-  if (is_memory(type))
+  if (type_is_pointer(type))
     return (Passing){BANK_GENERAL, 1, 8};
   if (type_is_scalar(type) && type_is_float(type))
     return type.format == FORMAT_F80 || !calls->floats ? none : (Passing){BANK_VECTOR, 1, 128};
@@ -55,7 +54,7 @@ static Frame slots_of(Arena *arena, const Target *target, const Function *functi
     const Node *node = &function->nodes[i < count ? arguments[i] : function->results[i - count]];
     *(i < count ? &frame.arguments[i] : &frame.results[i - count]) =
         (Slot){node->type, i < count ? node->flags : 0, type_lanes(node->type, vscale)};
-    frame.scalable |= node->type.scalable && !is_memory(node->type);
+    frame.scalable |= node->type.scalable && !type_is_pointer(node->type);
   }
   return frame;
 }
@@ -83,6 +82,14 @@ static size_t place_in_registers(const Frame *frame, Slot *slots, size_t count, 
   return starts[BANK_VECTOR] + used[BANK_VECTOR] * length;
 }
 
+bool frame_takes(const Function *function) {
+  bool takes =
+      function->result_count == 0 || type_is_plain(function_type(function, function->results[0]));
+  for (const Node *node = function->nodes; node < function->nodes + function->count; node++)
+    takes &= node->op != &op_argument || !type_is_aggregate(node->type);
+  return takes;
+}
+
 bool frame_fits_registers(Arena *arena, const Target *target, const Function *function) {
   ArenaMark mark = arena_mark(arena);
   Frame frame = slots_of(arena, target, function, 1);
@@ -108,7 +115,7 @@ static size_t place_in_memory(const Frame *frame, Slot *slots, size_t count, siz
     Type type = slots[i].type;
     slots[i].offset = slots[i].pointer = base + size;
     slots[i].stride = carrier_width(type);
-    size_t bytes = is_memory(type) ? 8 : type_lanes(type, 1) * slots[i].stride / 8;
+    size_t bytes = type_is_pointer(type) ? 8 : type_lanes(type, 1) * slots[i].stride / 8;
     size += round_up(bytes, GRANULE) * (frame->scalable ? vscale : 1);
   }
   return size;
@@ -125,7 +132,7 @@ Frame frame_of(Arena *arena, const Target *target, const Function *function, boo
   size_t memory = 0;
   for (size_t i = 0; i < frame.argument_count; i++) {
     Slot *slot = &frame.arguments[i];
-    if (!is_memory(slot->type))
+    if (!type_is_pointer(slot->type))
       continue;
     slot->offset = round_up(end, MEMORY_ALIGNMENT);
     end = slot->offset + slot->lanes;
@@ -187,7 +194,7 @@ void frame_write(const Frame *frame, const Inputs *inputs, size_t input, uint64_
     for (size_t lane = 0; lane < slot->lanes; lane++)
       put_lane(out + slot->offset, lane * slot->stride, cells + lane * column->words,
                slot->type.width);
-    if (is_memory(slot->type))
+    if (type_is_pointer(slot->type))
       memcpy(out + slot->pointer, &(uint64_t){address + slot->offset}, sizeof address);
     else if (!frame->wrapped && type_is_scalar(slot->type) && type_is_int(slot->type))
       put_extension(frame, slot, *cells, out);

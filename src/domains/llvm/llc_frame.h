@@ -28,6 +28,8 @@ typedef struct {
   size_t input_size, result_offset, output_offset, output_size; // as in RunnerJob
 } Frame;
 
+// Whether a frame can hold its arguments and results.
+bool frame_takes(const Function *function);
 // Whether a trampoline can call the function.
 bool frame_fits_registers(Arena *arena, const Target *target, const Function *function);
 Frame frame_of(Arena *arena, const Target *target, const Function *function, bool wrapped,

@@ -1,4 +1,5 @@
 ; With this module flag, opt's reader refuses an invalid function by a fatal error. That is no crash.
+; The fence keeps the own verifier from getting to the misplaced phi.
 ; RUN: exits 3 arithfuzz check %s --json -- opt-22 -passes=instcombine > %t
 ; RUN: exits 3 arithfuzz check %s --json -- opt-22 -passes=verify >> %t
 ; RUN: exits 3 arithfuzz check %s --json -- llc-22 >> %t
@@ -8,7 +9,7 @@ define i32 @f(i32 %x) {
   br label %next
 
 next:
-  %a = add i32 %x, 1
+  fence seq_cst
   %b = phi i32 [ %x, %0 ]
   ret i32 %b
 }

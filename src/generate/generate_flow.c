@@ -1,0 +1,370 @@
+// Branches and loops around a chain, as the structure of ir/flow.h.
+#include "generate/generate.h"
+#include "ir/flow.h"
+
+enum { MAX_DEPTH = 2, MAX_CASES = 4, MAX_COUNTERS = 2 };
+
+static Type type_of(const Generator *generator, Value value) {
+  return function_type(generator->function, value);
+}
+
+static Value add_flow(Generator *generator, const Op *op, Type type, Value a, Value b) {
+  Node node = {op, type, .operand_count = (uint8_t)((a != VALUE_ABSENT) + (b != VALUE_ABSENT)),
+               .operands = {a, b}};
+  return function_add(generator->function, &node);
+}
+
+static Value add_number(Generator *generator, Type type, int64_t number) {
+  return generate_given(generator, type, constant_of(generator->arena, type, number));
+}
+
+Value generate_int_op(Generator *generator, IntOp op, Value a, Value b) {
+  const Features *features = generator->features;
+  Value value = VALUE_NONE;
+  for (size_t i = 0; i < features->op_count && value == VALUE_NONE && a != VALUE_NONE; i++) {
+    const Op *row = features->ops[i].op;
+    if (row->primitive == PRIM_INT && row->code == op && !(row->traits & OP_TWO_RESULTS))
+      value = generate_node(
+          generator, (Node){row, type_of(generator, a), .operand_count = 2, .operands = {a, b}});
+  }
+  return value;
+}
+
+Value generate_compare(Generator *generator, unsigned predicate, Value a, Value b) {
+  const Features *features = generator->features;
+  Value value = VALUE_NONE;
+  for (size_t i = 0; i < features->op_count && value == VALUE_NONE && a != VALUE_NONE; i++) {
+    const Op *row = features->ops[i].op;
+    bool takes = row->traits & OP_INT_PREDICATE;
+    Type type = type_shaped_like(features->dialect->boolean, type_of(generator, a));
+    if (row->primitive == PRIM_COMPARE && (takes || row->code == predicate))
+      value =
+          generate_node(generator, (Node){row, type, .predicate = (uint8_t)(takes ? predicate : 0),
+                                          .operand_count = 2, .operands = {a, b}});
+  }
+  return value;
+}
+
+static bool is_compare(const Op *op, const void *context) {
+  (void)context;
+  return op->primitive == PRIM_COMPARE || op->primitive == PRIM_FLOAT_COMPARE;
+}
+
+// The last value if it is a scalar of one of these kinds, and else an earlier or a new one.
+static Value scalar_at_hand(Generator *generator, unsigned leads) {
+  Type type = type_of(generator, generator->last);
+  if (type_is_scalar(type) && (leads >> type.element & 1) && choice_percent(generator->choice, 70))
+    return generator->last;
+  if (!generate_element(generator, leads, &type))
+    return VALUE_NONE;
+  Value value =
+      choice_percent(generator->choice, 60) ? generate_earlier(generator, type) : VALUE_NONE;
+  return value != VALUE_NONE && !function_constant(generator->function, value)
+             ? value
+             : generate_argument(generator, type);
+}
+
+Value generate_condition(Generator *generator) {
+  Value last = generator->last;
+  Type boolean = generator->function->dialect->boolean;
+  Value value = scalar_at_hand(generator, LEAD_ANY);
+  if (value != VALUE_NONE && !type_equal(type_of(generator, value), boolean))
+    value = generate_step_if(generator, value, is_compare, NULL);
+  if (value == VALUE_NONE || !type_equal(type_of(generator, value), boolean))
+    value = generate_argument(generator, boolean);
+  generator->last = last;
+  return value;
+}
+
+static bool keeps_type(const Op *op, const void *context) {
+  (void)context;
+  return op->form && op->form[0] == 'T' && op->form[1] == '=';
+}
+
+static bool changes_type(const Op *op, const void *context) {
+  return op->form && !keeps_type(op, context);
+}
+
+// One op that takes the last value to the type, if a few tries find it.
+static bool convert(Generator *generator, Type type) {
+  enum { TRIES = 8 };
+  Value last = generator->last;
+  size_t count = generator->function->count;
+  for (int tries = 0; tries < TRIES; tries++) {
+    if (generate_step_if(generator, last, changes_type, NULL) != VALUE_NONE &&
+        type_equal(type_of(generator, generator->last), type))
+      return true;
+    generator->function->count = count;
+    generator->last = last;
+  }
+  return false;
+}
+
+Value generate_chain(Generator *generator, Type type) {
+  Value start = generator->last;
+  size_t count = generator->function->count;
+  for (size_t steps = 1 + choice_below(generator->choice, 2); steps > 0; steps--)
+    if (choice_percent(generator->choice, 50))
+      generate_step_if(generator, generator->last, keeps_type, NULL);
+    else
+      generate_extend(generator);
+  if (type_equal(type_of(generator, generator->last), type) || convert(generator, type))
+    return generator->last;
+  generator->function->count = count;
+  generator->last =
+      type_equal(type_of(generator, start), type) ? start : generate_operand(generator, type);
+  generate_step_if(generator, generator->last, keeps_type, NULL);
+  return type_equal(type_of(generator, generator->last), type) ? generator->last
+                                                               : generate_operand(generator, type);
+}
+
+static bool may_open(const Generator *generator) {
+  return generator->depth < MAX_DEPTH && type_is_plain(type_of(generator, generator->last));
+}
+
+static Value open_region(Generator *generator, const Op *op, Value operand) {
+  generator->depth++;
+  generator->has_regions = true;
+  return add_flow(generator, op, type_void(), operand, VALUE_ABSENT);
+}
+
+static Value close_region(Generator *generator, Value divider) {
+  generator->depth--;
+  return add_flow(generator, &op_end, type_void(), divider, VALUE_ABSENT);
+}
+
+// What an arm gives: mostly a chain from `from`, else that itself or any operand.
+static Value arm(Generator *generator, Value from, unsigned chain_percent) {
+  Type type = type_of(generator, from);
+  generator->last = from;
+  if (choice_percent(generator->choice, chain_percent))
+    return generate_chain(generator, type);
+  return choice_percent(generator->choice, 50) ? from : generate_operand(generator, type);
+}
+
+static bool merge_arms(Generator *generator, Node merge, Value divider) {
+  merge.operands[0] = close_region(generator, divider);
+  generator->last = function_add(generator->function, &merge);
+  return true;
+}
+
+bool generate_if(Generator *generator) {
+  Value from = generator->last;
+  Value condition = may_open(generator) ? generate_condition(generator) : VALUE_NONE;
+  if (condition == VALUE_NONE)
+    return false;
+  Node merge = {&op_merge, type_of(generator, from), .operand_count = 3};
+  Value divider = open_region(generator, &op_if, condition);
+  merge.operands[1] = arm(generator, from, 90);
+  divider = add_flow(generator, &op_else, type_void(), divider, VALUE_ABSENT);
+  merge.operands[2] = arm(generator, from, 45);
+  return merge_arms(generator, merge, divider);
+}
+
+// Close together, as a table wants them, or at the edges of the type.
+static const Constant *draw_case(Generator *generator, Type type, int64_t near) {
+  if (choice_percent(generator->choice, 75))
+    return constant_of(generator->arena, type, near + (int64_t)choice_below(generator->choice, 6));
+  Constant *constant = generate_values(generator, type);
+  constant->states[0] = 0;
+  return constant;
+}
+
+bool generate_cases(Generator *generator) {
+  Value from = generator->last;
+  Value tested =
+      may_open(generator) ? scalar_at_hand(generator, LEAD_INT | LEAD_INDEX) : VALUE_NONE;
+  if (tested == VALUE_NONE)
+    return false;
+  Type type = type_of(generator, tested);
+  Node merge = {&op_merge, type_of(generator, from), .operand_count = 2};
+  Value divider = open_region(generator, &op_cases, tested);
+  merge.operands[1] = arm(generator, from, 30);
+  const Constant *taken[MAX_CASES];
+  int64_t near = choice_percent(generator->choice, 70) ? 0 : -3;
+  for (size_t wanted = 1 + choice_below(generator->choice, MAX_CASES), count = 0; wanted > 0;
+       wanted--) {
+    taken[count] = draw_case(generator, type, near);
+    bool repeats = false;
+    for (size_t i = 0; i < count; i++)
+      repeats |= constant_equal(taken[i], taken[count]);
+    if (repeats)
+      continue;
+    divider = add_flow(generator, &op_case, type_void(), divider,
+                       function_add_immediate(generator->function, type, taken[count++]));
+    merge.operands[merge.operand_count++] = arm(generator, from, 30);
+  }
+  return merge_arms(generator, merge, divider);
+}
+
+// A small number, an argument cut down to one, any value, or one near the end of the type.
+static Value draw_bound(Generator *generator, Type type) {
+  Choice *choice = generator->choice;
+  size_t way = choice_below(choice, 10);
+  if (way < 4)
+    return add_number(generator, type, (int64_t)choice_below(choice, 20) - 3);
+  if (way < 6)
+    return generate_int_op(generator, INT_AND, generate_argument(generator, type),
+                           add_number(generator, type, (4 << choice_below(choice, 4)) - 1));
+  return way < 9 ? generate_argument(generator, type) : generate_constant(generator, type);
+}
+
+typedef struct {
+  Value first, step, carried, next;
+} Counter;
+
+static bool draw_counter(Generator *generator, Type type, bool upward, Counter *counter) {
+  static const int64_t steps[] = {1, 1, 1, 1, 2, 3, 4, 7};
+  Choice *choice = generator->choice;
+  counter->first = upward && choice_percent(choice, 50) ? add_number(generator, type, 0)
+                                                        : draw_bound(generator, type);
+  counter->step = choice_percent(choice, 8)
+                      ? generate_operand(generator, type)
+                      : add_number(generator, type, (upward ? 1 : -1) * CHOICE_OF(choice, steps));
+  return counter->first != VALUE_NONE && counter->step != VALUE_NONE;
+}
+
+// Mostly one that holds until the counter gets to its bound.
+static unsigned draw_test(Choice *choice, bool upward) {
+  unsigned toward = upward != choice_percent(choice, 4) ? RELATION_LESS : RELATION_GREATER;
+  if (choice_percent(choice, 20))
+    return RELATION_LESS | RELATION_GREATER;
+  return toward | (choice_percent(choice, 25) ? RELATION_EQUAL : 0) |
+         (choice_percent(choice, 50) ? PREDICATE_SIGNED : 0);
+}
+
+static Value or_else(Value value, Value other) { return value != VALUE_NONE ? value : other; }
+
+// The carried value goes through a chain that often takes in a counter.
+static Value loop_body(Generator *generator, Value carried, Value counter) {
+  static const IntOp joins[] = {INT_ADD, INT_ADD, INT_MUL, INT_XOR, INT_SUB, INT_OR};
+  Type type = type_of(generator, carried);
+  generator->last = counter;
+  if (type_is_int(type) && type_is_scalar(type) && choice_percent(generator->choice, 60)) {
+    bool direct =
+        type_equal(type_of(generator, counter), type) && choice_percent(generator->choice, 40);
+    Value term = direct ? counter : generate_chain(generator, type);
+    return or_else(generate_int_op(generator, CHOICE_OF(generator->choice, joins), carried, term),
+                   term);
+  }
+  generator->last = carried;
+  return generate_chain(generator, type);
+}
+
+static void advance(Generator *generator, Counter *counters, size_t count) {
+  for (Counter *counter = counters; counter < counters + count; counter++)
+    counter->next = or_else(generate_int_op(generator, INT_ADD, counter->carried, counter->step),
+                            counter->carried);
+}
+
+// The chain goes on from the loop's result, which may take in where a counter ended.
+static void leave_loop(Generator *generator, Value result, Value counter) {
+  generator->last = result;
+  if (type_equal(type_of(generator, result), type_of(generator, counter)) &&
+      choice_percent(generator->choice, 35))
+    generator->last = choice_percent(generator->choice, 40)
+                          ? counter
+                          : or_else(generate_int_op(generator, INT_ADD, result, counter), result);
+}
+
+bool generate_counted_loop(Generator *generator) {
+  Choice *choice = generator->choice;
+  Value from = generator->last;
+  Type type = type_of(generator, from);
+  Type counting = type;
+  if (!may_open(generator) ||
+      ((!type_is_int(type) || !type_is_scalar(type) || choice_percent(choice, 30)) &&
+       !generate_element(generator, LEAD_INT | LEAD_INDEX, &counting)) ||
+      counting.width < 2)
+    return false;
+  bool upward = choice_percent(choice, 75);
+  Counter counters[MAX_COUNTERS];
+  size_t count = choice_percent(choice, 25) ? 2 : 1;
+  Value bound = draw_bound(generator, counting);
+  for (size_t i = 0; i < count; i++)
+    bound = draw_counter(generator, counting, i == 0 ? upward : choice_percent(choice, 50),
+                         &counters[i])
+                ? bound
+                : VALUE_NONE;
+  generator->last = from;
+  if (bound == VALUE_NONE)
+    return false;
+  Value loop = open_region(generator, &op_loop, VALUE_ABSENT);
+  for (size_t i = 0; i < count; i++)
+    counters[i].carried = add_flow(generator, &op_carried, counting, loop, counters[i].first);
+  Value carried = add_flow(generator, &op_carried, type, loop, from);
+  // A loop that tests at its bottom has all its work in its head.
+  bool bottom = choice_percent(choice, 50);
+  Value next = bottom ? loop_body(generator, carried, counters[count - 1].carried) : VALUE_NONE;
+  advance(generator, counters, bottom ? count : 0);
+  Value tested = bottom && choice_percent(choice, 85) ? counters->next : counters->carried;
+  Value goes_on = generate_compare(generator, draw_test(choice, upward), tested, bound);
+  goes_on = or_else(goes_on, function_add_constant(generator->function,
+                                                   generator->function->dialect->boolean,
+                                                   constant_of(generator->arena, type_int(1), 0)));
+  Value divider = add_flow(generator, &op_while, type_void(), loop, goes_on);
+  next = bottom ? next : loop_body(generator, carried, counters[count - 1].carried);
+  advance(generator, counters, bottom ? 0 : count);
+  for (size_t i = 0; i < count; i++)
+    add_flow(generator, &op_next, type_void(), counters[i].carried, counters[i].next);
+  add_flow(generator, &op_next, type_void(), carried, next);
+  close_region(generator, divider);
+  leave_loop(generator, bottom ? next : carried,
+             bottom ? counters[count - 1].next : counters[count - 1].carried);
+  return true;
+}
+
+// The value loses a bit on each trip, until none is left.
+static Value consume(Generator *generator, Value value) {
+  static const IntOp shifts[] = {INT_SHIFT_RIGHT_UNSIGNED, INT_SHIFT_RIGHT_UNSIGNED, INT_SHIFT_LEFT,
+                                 INT_SHIFT_RIGHT_SIGNED};
+  Type type = type_of(generator, value);
+  Choice *choice = generator->choice;
+  if (choice_percent(choice, 25))
+    return generate_int_op(
+        generator, INT_AND, value,
+        generate_int_op(generator, INT_ADD, value, add_number(generator, type, -1)));
+  return generate_int_op(generator, CHOICE_OF(choice, shifts), value,
+                         add_number(generator, type, choice_percent(choice, 75) ? 1 : 2));
+}
+
+bool generate_while_loop(Generator *generator) {
+  Choice *choice = generator->choice;
+  Value from = generator->last;
+  Type type = type_of(generator, from);
+  if (!may_open(generator) || !type_is_int(type) || !type_is_scalar(type) || type.width < 3)
+    return false;
+  Value first = choice_percent(choice, 60) ? add_number(generator, type, 0)
+                                           : generate_operand(generator, type);
+  Value loop = open_region(generator, &op_loop, VALUE_ABSENT);
+  Value rest = add_flow(generator, &op_carried, type, loop, from);
+  Value total = add_flow(generator, &op_carried, type, loop, or_else(first, from));
+  bool bottom = choice_percent(choice, 50);
+  Value nexts[2] = {rest, total};
+  Value divider = VALUE_NONE;
+  for (int in_body = 0; in_body < 2; in_body++) {
+    if (in_body != bottom) {
+      nexts[1] =
+          choice_percent(choice, 50)
+              ? loop_body(generator, total, rest)
+              : or_else(generate_int_op(generator, INT_ADD, total, add_number(generator, type, 1)),
+                        total);
+      nexts[0] = or_else(consume(generator, rest), rest);
+    }
+    if (in_body)
+      continue;
+    unsigned predicate = RELATION_GREATER | (choice_percent(choice, 70)   ? RELATION_LESS
+                                             : choice_percent(choice, 50) ? PREDICATE_SIGNED
+                                                                          : 0);
+    Value goes_on = generate_compare(generator, predicate, nexts[0],
+                                     add_number(generator, type, choice_percent(choice, 15)));
+    divider = add_flow(
+        generator, &op_while, type_void(), loop,
+        or_else(goes_on, generate_argument(generator, generator->function->dialect->boolean)));
+  }
+  add_flow(generator, &op_next, type_void(), rest, nexts[0]);
+  add_flow(generator, &op_next, type_void(), total, nexts[1]);
+  close_region(generator, divider);
+  generator->last = bottom ? nexts[1] : total;
+  return true;
+}
