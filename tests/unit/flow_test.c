@@ -7,6 +7,7 @@
 #include "generate/generate.h"
 #include "oracles/solver.h"
 #include "semantics/refine.h"
+#include "tests/unit/open_session.h"
 #include "tests/unit/test.h"
 #include "triage/reduce.h"
 
@@ -27,9 +28,7 @@ static void begin(Generator *generator) {
 }
 
 typedef struct {
-  Arena arena;
-  Settings settings;
-  Session session;
+  OpenSession open;
   Dialect dialect;
   Features features;
 } Fixture;
@@ -37,10 +36,7 @@ typedef struct {
 static int set_up(void **state) {
   static Fixture fixture;
   *state = &fixture;
-  fixture.settings = SETTINGS_DEFAULT;
-  Error error = {0};
-  assert_true(settings_open(&fixture.settings, &error));
-  assert_true(session_open(&fixture.session, &fixture.arena, &fixture.settings, &error));
+  open_session(&fixture.open);
   fixture.dialect = (Dialect){.name = "flow",
                               LLVM_DIALECT,
                               .tables = tables,
@@ -52,26 +48,18 @@ static int set_up(void **state) {
                               .idioms = idioms,
                               .begin = begin,
                               .decorate = llvm_decorate};
-  fixture.features = features_all(&fixture.arena, &fixture.dialect);
-  return 0;
-}
-
-static int tear_down(void **state) {
-  Fixture *fixture = *state;
-  session_close(&fixture->session);
-  settings_close(&fixture->settings);
-  arena_free(&fixture->arena);
+  fixture.features = features_all(&fixture.open.arena, &fixture.dialect);
   return 0;
 }
 
 static Function *draw(Fixture *fixture, uint64_t seed, size_t idiom_count) {
   Choice choice = choice_from_seed(seed);
   fixture->dialect.idiom_count = idiom_count;
-  Function *function = generate_function(&fixture->arena, &fixture->features, &choice);
-  function->name = arena_printf(&fixture->arena, "f%zu", (size_t)seed);
+  Function *function = generate_function(&fixture->open.arena, &fixture->features, &choice);
+  function->name = arena_printf(&fixture->open.arena, "f%zu", (size_t)seed);
   Error error = {0};
   if (function_verify(function, &error) != VALIDITY_VALID)
-    fail_msg("%s\n%s", error.message, dialect_print_one(&fixture->arena, function).data);
+    fail_msg("%s\n%s", error.message, dialect_print_one(&fixture->open.arena, function).data);
   return function;
 }
 
@@ -80,9 +68,9 @@ static void text_reads_back_as_the_same_function(void **state) {
   for (uint64_t seed = 0; seed < 5 * CASES; seed++) {
     const Function *function = draw(fixture, seed, WITH_CALLS);
     Source source =
-        source_of(&fixture->arena, "f.ll", dialect_print_one(&fixture->arena, function));
+        source_of(&fixture->open.arena, "f.ll", dialect_print_one(&fixture->open.arena, function));
     Module module = {0};
-    llvm_parse(&fixture->arena, &fixture->dialect, &source, &module);
+    llvm_parse(&fixture->open.arena, &fixture->dialect, &source, &module);
     if (module.chunks->count != 1 ||
         function_hash(module.chunks->functions[0]) != function_hash(function))
       fail_msg("%s", source.text.data);
@@ -93,10 +81,10 @@ static bool is_store(const Node *node) { return node->op->primitive == PRIM_STOR
 
 static void the_evaluator_agrees_with_native_code(void **state) {
   Fixture *fixture = *state;
-  Arena *arena = &fixture->arena;
+  Arena *arena = &fixture->open.arena;
   Error error = {0};
-  const char *llc = toolchain_llvm(arena, &fixture->settings, "llc");
-  const Step *step = step_make(&fixture->session, &domain_strictfp, &llc_driver,
+  const char *llc = toolchain_llvm(arena, &fixture->open.settings, "llc");
+  const Step *step = step_make(&fixture->open.session, &domain_strictfp, &llc_driver,
                                ARGV(llc, "-O0", "-fast-isel=false"), &error);
   assert_non_null(step);
   Case *cases = ARENA_NEW(arena, Case, CASES);
@@ -105,7 +93,7 @@ static void the_evaluator_agrees_with_native_code(void **state) {
     cases[i].function = draw(fixture, i, WITHOUT_CALLS);
     batch.cases[i] = &cases[i];
   }
-  batch_check(&fixture->session, step, &batch, SIZE_MAX);
+  batch_check(&fixture->open.session, step, &batch, SIZE_MAX);
   size_t agreeing = 0;
   size_t loops = 0;
   size_t stores = 0;
@@ -129,10 +117,10 @@ static void the_evaluator_agrees_with_native_code(void **state) {
 // Each candidate of the reducer is another function, so most do not refine the original.
 static void the_solver_agrees_with_the_evaluator(void **state) {
   Fixture *fixture = *state;
-  Arena *arena = &fixture->arena;
+  Arena *arena = &fixture->open.arena;
   size_t found = 0;
   size_t proved = 0;
-  assert_non_null(solver_name(&fixture->session));
+  assert_non_null(solver_name(&fixture->open.session));
   for (uint64_t seed = 0; seed < CASES / 2; seed++) {
     const Function *before = draw(fixture, seed, seed % 2 ? WITHOUT_MEMORY : 2);
     Function **others = NULL;
@@ -140,7 +128,7 @@ static void the_solver_agrees_with_the_evaluator(void **state) {
     const Function *after = count ? others[seed % count] : NULL;
     if (!after || function_verify(after, NULL) != VALIDITY_VALID)
       continue;
-    SolverAnswer answer = solver_refute(&fixture->session, before, after, 100000);
+    SolverAnswer answer = solver_refute(&fixture->open.session, before, after, 100000);
     if (answer.status == SOLVER_UNKNOWN || !answer.faithful)
       continue;
     Result result = answer.status == SOLVER_FOUND
@@ -158,7 +146,7 @@ static void the_solver_agrees_with_the_evaluator(void **state) {
 
 static void reduction_takes_every_branch_and_effect_away(void **state) {
   Fixture *fixture = *state;
-  Arena *arena = &fixture->arena;
+  Arena *arena = &fixture->open.arena;
   for (uint64_t seed = 0; seed < CASES / 4; seed++) {
     Choice choice = choice_from_seed(seed);
     const Function *function =
@@ -186,5 +174,5 @@ int main(void) {
       cmocka_unit_test(the_solver_agrees_with_the_evaluator),
       cmocka_unit_test(reduction_takes_every_branch_and_effect_away),
   };
-  return cmocka_run_group_tests(tests, set_up, tear_down);
+  return cmocka_run_group_tests(tests, set_up, close_session);
 }

@@ -4,6 +4,7 @@
 #include "dialects/sve/lower.h"
 #include "domains/llvm/llc.h"
 #include "domains/llvm/sve.h"
+#include "tests/unit/open_session.h"
 #include "tests/unit/test.h"
 
 // NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl*,readability-identifier-naming): ld's names
@@ -21,38 +22,26 @@ bool __wrap_sve_lower(Arena *arena, const Function *function, SveCode *code, Err
 // NOLINTEND(bugprone-reserved-identifier,cert-dcl*,readability-identifier-naming)
 
 typedef struct {
-  Arena arena;
-  Settings settings;
-  Session session;
+  OpenSession open;
   const Step *step;
 } Fixture;
 
 static int set_up(void **state) {
   static Fixture fixture;
   *state = &fixture;
-  fixture.settings = SETTINGS_DEFAULT;
+  open_session(&fixture.open);
   Error error = {0};
-  assert_true(settings_open(&fixture.settings, &error));
-  assert_true(session_open(&fixture.session, &fixture.arena, &fixture.settings, &error));
-  const char *llc = toolchain_llvm(&fixture.arena, &fixture.settings, "llc");
+  const char *llc = toolchain_llvm(&fixture.open.arena, &fixture.open.settings, "llc");
   assert_non_null(llc);
-  fixture.step = step_make(&fixture.session, &domain_sve, &llc_driver,
+  fixture.step = step_make(&fixture.open.session, &domain_sve, &llc_driver,
                            ARGV(llc, "-mtriple=aarch64-linux-gnu", "-mattr=+sve"), &error);
   assert_string_equal(error.message, "");
   return 0;
 }
 
-static int tear_down(void **state) {
-  Fixture *fixture = *state;
-  session_close(&fixture->session);
-  settings_close(&fixture->settings);
-  arena_free(&fixture->arena);
-  return 0;
-}
-
 // A compare with 3. The evaluator is told `meant`, and llc `compiled`; both are three letters long.
 static Result check(Fixture *fixture, const char *name, const char *meant, const char *compiled) {
-  Arena *arena = &fixture->arena;
+  Arena *arena = &fixture->open.arena;
   Source sources[2];
   for (size_t i = 0; i < COUNT_OF(sources); i++)
     sources[i] =
@@ -67,8 +56,8 @@ static Result check(Fixture *fixture, const char *name, const char *meant, const
   assert_int_equal(module.chunks[0].count, 1);
   Case subject = {.function = module.chunks[0].functions[0]};
   Batch batch = {&(Case *){&subject}, 1, EFFORT_REDUCE, &sources[1], &module.chunks[0]};
-  batch_check(&fixture->session, fixture->step, &batch, SIZE_MAX);
-  assert_false(fixture->session.broken);
+  batch_check(&fixture->open.session, fixture->step, &batch, SIZE_MAX);
+  assert_false(fixture->open.session.broken);
   return subject.result;
 }
 
@@ -105,5 +94,5 @@ int main(void) {
       cmocka_unit_test(a_wrong_llc_is_the_reference),
       cmocka_unit_test(two_like_codes_outvote_the_evaluator),
   };
-  return cmocka_run_group_tests(tests, set_up, tear_down);
+  return cmocka_run_group_tests(tests, set_up, close_session);
 }
