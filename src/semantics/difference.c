@@ -132,8 +132,7 @@ static bool compare_values(Type type, Cell was, Cell is, Difference *difference)
 }
 
 static bool is_same_call(const Event *was, const Event *is) {
-  bool same =
-      was && is && was->count == is->count && strcmp(was->callee->name, is->callee->name) == 0;
+  bool same = was->count == is->count && strcmp(was->callee->name, is->callee->name) == 0;
   for (size_t k = 0; same && k < was->count; k++)
     same = type_equal(was->types[k], is->types[k]);
   return same;
@@ -142,7 +141,7 @@ static bool is_same_call(const Event *was, const Event *is) {
 static Difference compare_events(const Event *was, const Event *is) {
   Difference difference = {KIND_NONE, .compared = was != NULL};
   for (; (was || is) && !difference.kind; was = was->previous, is = is->previous) {
-    if (!is_same_call(was, is))
+    if (!was || !is || !is_same_call(was, is))
       return (Difference){KIND_WRONG_VALUE,
                           .rule = "the same calls must be made, in the same order",
                           .in_calls = true};

@@ -118,11 +118,15 @@ static bool verify_call(const Function *function, const Node *node, Error *error
   const Function *body = node->symbol ? node->symbol->body : NULL;
   size_t k = 0;
   bool fits = node->symbol != NULL;
-  for (int replies = 0; replies < 2 && body; replies++)
-    for (const Node *wanted = body->nodes; wanted < body->nodes + body->count; wanted++)
-      if (wanted->op == &op_argument && node_is_replies(wanted) == replies)
-        fits = fits && k < node->operand_count &&
-               type_equal(function_operand(function, node, k++)->type, wanted->type);
+  for (int replies = 0; replies < 2 && body; replies++) {
+    for (const Node *wanted = body->nodes; wanted < body->nodes + body->count; wanted++) {
+      if (wanted->op != &op_argument || node_is_replies(wanted) != replies)
+        continue;
+      fits = fits && k < node->operand_count &&
+             type_equal(function_operand(function, node, k)->type, wanted->type);
+      k++;
+    }
+  }
   if (body) {
     fits &= type_equal(node->type,
                        body->result_count ? function_type(body, body->results[0]) : type_void());

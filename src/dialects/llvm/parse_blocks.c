@@ -38,8 +38,9 @@ static bool parse_label_operand(Parser *parser, Node *node) {
 // A switch may reach a block by several edges, and its phis then repeat an entry.
 static void drop_repeated_entry(const Parser *parser, Node *phi) {
   const Forward *last = &parser->forwards[parser->forward_count - 1];
-  for (const Forward *other = last;
-       other-- > parser->forwards && other->placeholder >= phi->operands[1];) {
+  for (size_t i = parser->forward_count - 1;
+       i > 0 && parser->forwards[i - 1].placeholder >= phi->operands[1]; i--) {
+    const Forward *other = &parser->forwards[i - 1];
     if (str_equal(other->name, last->name) &&
         type_is_void(function_type(parser->function, other->placeholder))) {
       phi->operand_count -= 2;

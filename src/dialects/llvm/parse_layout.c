@@ -82,7 +82,7 @@ static size_t alignment_of(Str layout, Type type) {
   }
   if (type_is_pointer(type))
     return POINTER_BYTES;
-  char kind = !type_is_scalar(type) ? 'v' : type_is_float(type) ? 'f' : 'i';
+  char kind = "ifv"[type_is_scalar(type) ? type_is_float(type) : 2];
   size_t alignment = ruled_alignment(layout, kind, type.width * type_lanes(type, 1));
   for (size_t natural = 1; !alignment; natural *= 2)
     alignment = natural >= type_size(type, 1) ? natural : 0;
