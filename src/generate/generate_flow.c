@@ -203,9 +203,10 @@ static Value draw_bound(Generator *generator, Type type) {
   size_t way = choice_below(choice, 10);
   if (way < 4)
     return add_number(generator, type, (int64_t)choice_below(choice, 20) - 3);
-  if (way < 6)
-    return generate_int_op(generator, INT_AND, generate_argument(generator, type),
-                           add_number(generator, type, (4 << choice_below(choice, 4)) - 1));
+  if (way < 6) {
+    Value mask = add_number(generator, type, (4 << choice_below(choice, 4)) - 1);
+    return generate_int_op(generator, INT_AND, generate_argument(generator, type), mask);
+  }
   return way < 9 ? generate_argument(generator, type) : generate_constant(generator, type);
 }
 
@@ -324,8 +325,8 @@ static Value consume(Generator *generator, Value value) {
     return generate_int_op(
         generator, INT_AND, value,
         generate_int_op(generator, INT_ADD, value, add_number(generator, type, -1)));
-  return generate_int_op(generator, CHOICE_OF(choice, shifts), value,
-                         add_number(generator, type, choice_percent(choice, 75) ? 1 : 2));
+  Value amount = add_number(generator, type, choice_percent(choice, 75) ? 1 : 2);
+  return generate_int_op(generator, CHOICE_OF(choice, shifts), value, amount);
 }
 
 bool generate_while_loop(Generator *generator) {

@@ -56,7 +56,7 @@ static bool add_results(const Sample *sample, size_t input, Function *to) {
   for (size_t i = 0; i < sample->outcome.result_count; i++) {
     const Column *column = &sample->outcome.results[i];
     Constant *value = column_get_input(sample->arena, column, input);
-    for (size_t lane = 0; lane < value->lanes; lane++) {
+    for (size_t lane = 0; lane < column->lanes; lane++) {
       unsigned state = column->states[input * column->lanes + lane];
       alone &= state == 0 || state == LANE_POISON || state == LANE_UNDEF;
       value->states[lane] &= LANE_POISON | LANE_UNDEF;

@@ -4,7 +4,8 @@
 
 enum { SLOTS = 4 }; // of an object that the generator uses
 
-// An object that the function has, or else a new one: an argument's, or a local that starts zeroed.
+// An object that the function has, or else a new one: an argument's, or a local that is mostly
+// filled.
 static Value draw_object(Generator *generator, const Type *array) {
   Function *function = generator->function;
   Choice *choice = generator->choice;
@@ -20,12 +21,13 @@ static Value draw_object(Generator *generator, const Type *array) {
     return generate_argument(generator, type_memory());
   Value object = generate_node(
       generator, (Node){llvm_op("alloca"), type_memory(), .pointee = array, .alignment = 6});
-  if (choice_percent(choice, 90))
-    generate_node(generator, (Node){llvm_op("llvm.memset"), type_void(), .operand_count = 4,
-                                    .operands = {object, generate_constant(generator, type_int(8)),
-                                                 generate_immediate(generator, type_int(64),
-                                                                    (int64_t)array->members->size),
-                                                 generate_immediate(generator, type_int(1), 0)}});
+  if (choice_percent(choice, 10))
+    return object;
+  Node fill = {llvm_op("llvm.memset"), type_void(), .operand_count = 4, .operands = {object}};
+  fill.operands[1] = generate_constant(generator, type_int(8));
+  fill.operands[2] = generate_immediate(generator, type_int(64), (int64_t)array->members->size);
+  fill.operands[3] = generate_immediate(generator, type_int(1), 0);
+  generate_node(generator, fill);
   return object;
 }
 
