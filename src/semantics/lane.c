@@ -84,24 +84,6 @@ void lane_fault(LaneCall *call, Fault fault) {
   call->skipped |= fault == FAULT_SKIP;
 }
 
-bool lane_breaks_fast_math(uint32_t flags, Type type, const uint64_t *bits) {
-  if (!type_is_float(type) || !(flags & (FLAG_NNAN | FLAG_NINF)))
-    return false;
-  const FloatFormat *format = type_format(type);
-  FloatBits value = float_load(format, bits);
-  return ((flags & FLAG_NNAN) && float_is_nan(format, value)) ||
-         ((flags & FLAG_NINF) && float_is_infinite(format, value));
-}
-
-bool lane_other_zero(uint32_t flags, Type type, const uint64_t *bits, uint64_t *other) {
-  const FloatFormat *format = type_format(type);
-  if (!(flags & FLAG_NSZ) || !type_is_float(type) ||
-      !float_is_zero(format, float_load(format, bits)))
-    return false;
-  float_store(format, float_negate(format, float_load(format, bits)), other);
-  return true;
-}
-
 // One op over its columns.
 typedef struct {
   LaneCall call;
