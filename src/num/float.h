@@ -177,6 +177,8 @@ bool float_parse(Str text, const FloatFormat *format, Rounding rounding, FloatRe
 // The shortest decimal that reads back the same, always with a '.': "1.0", "-2.5e-07", "inf",
 // "nan".
 void float_print(Text *out, const FloatFormat *format, FloatBits value);
+// The same with every digit: 32768.0, where that gives 32770.0. False if there are over 40.
+bool float_print_exact(Text *out, const FloatFormat *format, FloatBits value);
 
 // A float in the words of an integer of its width.
 static inline FloatBits float_load(const FloatFormat *format, const uint64_t *words) {

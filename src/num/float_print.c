@@ -4,7 +4,12 @@
 // few more digits than the format needs. Digits then go for as long as the interval holds one.
 #include "num/float_pair.h"
 
-enum { MAX_DIGITS = 48, LOWEST_PLAIN_DECADE = -4, HIGHEST_PLAIN_DECADE = 15 };
+enum {
+  MAX_DIGITS = 48,
+  MAX_EXACT_DIGITS = 40,
+  LOWEST_PLAIN_DECADE = -4,
+  HIGHEST_PLAIN_DECADE = 15
+};
 
 // A number's neighbourhood, in units of 2^exponent.
 typedef struct {
@@ -78,18 +83,22 @@ static void print_point(Text *out, Str digits, int point) {
   }
 }
 
+// The last digit stands for 10^decade.
+static void print_digits(Text *out, Str digits, int decade) {
+  decade += (int)digits.size - 1;
+  bool plain = decade >= LOWEST_PLAIN_DECADE && decade <= HIGHEST_PLAIN_DECADE;
+  print_point(out, digits, plain ? decade + 1 : 1);
+  if (!plain)
+    text_printf(out, "e%+03d", decade);
+}
+
 static void print_number(Text *out, const FloatFormat *format, Parts number) {
   int decade = 0;
   char buffer[MAX_DIGITS];
   size_t start = sizeof buffer;
   for (Word rest = shortest(interval_of(format, number), &decade); rest; rest /= 10)
     buffer[--start] = (char)('0' + rest % 10);
-  Str digits = {buffer + start, sizeof buffer - start};
-  decade += (int)digits.size - 1;
-  bool plain = decade >= LOWEST_PLAIN_DECADE && decade <= HIGHEST_PLAIN_DECADE;
-  print_point(out, digits, plain ? decade + 1 : 1);
-  if (!plain)
-    text_printf(out, "e%+03d", decade);
+  print_digits(out, (Str){buffer + start, sizeof buffer - start}, decade);
 }
 
 void float_print(Text *out, const FloatFormat *format, FloatBits value) {
@@ -104,4 +113,32 @@ void float_print(Text *out, const FloatFormat *format, FloatBits value) {
     print_number(out, format, parts);
   else
     text_add(out, parts.kind == KIND_ZERO ? "0.0" : "inf");
+}
+
+bool float_print_exact(Text *out, const FloatFormat *format, FloatBits value) {
+  Parts parts = unpack(format, value);
+  if (parts.kind != KIND_NUMBER) {
+    float_print(out, format, value);
+    return true;
+  }
+  uint64_t limbs[WORD_LIMBS];
+  word_to_limbs(parts.significand, limbs);
+  int exponent = parts.exponent - (WORD_BITS - 1);
+  mpz_t view;
+  mpz_t number;
+  mpz_init(number);
+  // 2^-n is 5^n / 10^n.
+  mpz_ui_pow_ui(number, exponent < 0 ? 5 : 2, (unsigned long)MAX(exponent, -exponent));
+  mpz_mul(number, number, mpz_roinit_n(view, limbs, WORD_LIMBS));
+  Str digits =
+      str_of(mpz_get_str(arena_alloc(out->arena, mpz_sizeinbase(number, 10) + 2), 10, number));
+  mpz_clear(number);
+  int decade = MIN(exponent, 0);
+  for (; str_ends(digits, "0"); decade++)
+    digits.size--;
+  if (digits.size > MAX_EXACT_DIGITS)
+    return false;
+  text_add(out, parts.negative ? "-" : "");
+  print_digits(out, digits, decade);
+  return true;
 }

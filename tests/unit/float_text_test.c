@@ -78,6 +78,27 @@ static void assert_shortest(const char *text, const FloatFormat *format, FloatBi
   }
 }
 
+TEST(exact_decimals_have_every_digit) {
+  static const struct {
+    FloatFormatId format;
+    uint64_t bits;
+    const char *text; // NULL: too many digits
+  } rows[] = {{FORMAT_F16, 0x7800, "32768.0"},
+              {FORMAT_F16, 0xAE66, "-0.0999755859375"},
+              {FORMAT_F16, 0x0001, "5.9604644775390625e-08"},
+              {FORMAT_F16, 0x8000, "-0.0"},
+              {FORMAT_F32, 0x7F000000, "1.70141183460469231731687303715884105728e+38"},
+              {FORMAT_F64, 1, NULL}};
+  Arena own = {0};
+  for (size_t i = 0; i < COUNT_OF(rows); i++) {
+    Text text = {.arena = &own};
+    assert_int_equal(float_print_exact(&text, &float_formats[rows[i].format], rows[i].bits),
+                     rows[i].text != NULL);
+    assert_string_equal(text_string(&text), rows[i].text ? rows[i].text : "");
+  }
+  arena_free(&own);
+}
+
 TEST(printed_values_are_the_shortest_that_read_back) {
   Choice choice = choice_from_seed(1);
   Arena arena = {0};
@@ -188,6 +209,7 @@ TEST(malformed_literals_are_refused) {
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(known_values_print_as_expected),
+      cmocka_unit_test(exact_decimals_have_every_digit),
       cmocka_unit_test(printed_values_are_the_shortest_that_read_back),
       cmocka_unit_test(literals_round_as_in_mpfr),
       cmocka_unit_test(the_last_of_very_many_digits_breaks_a_tie),
