@@ -28,6 +28,8 @@ $(BUILD)/obj/%.o: %.c
 	@mkdir -p $(@D)
 	$(CC) $(BASE_CFLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
 
+$(call objects,src/findings/shipped.c): corpus/known.jsonl
+
 $(LIB): $(call objects,$(LIB_SOURCES))
 	@rm -f $@
 	@$(AR) rcs $@ $^

@@ -4,7 +4,7 @@
 #include "dialects/fortran/program.h"
 #include "domains/fortran/pattern.h"
 #include "domains/fortran/trial.h"
-#include "triage/known.h"
+#include "triage/pattern.h"
 
 enum { SINGLES = 3, PATIENCE = 16 };
 
@@ -53,13 +53,12 @@ static void run_kinds(Session *session, const Step *step, Case **cases, size_t c
 }
 
 static void measure_functions(Session *session, const Job *job, Work *batched, Work *single) {
-  KnownSet shapes = {.step = job->step};
-  for (size_t i = 0; i < job->known_count; i++)
-    known_add(session->arena, &shapes, &job->known[i]);
+  KnownSet known =
+      known_set(session->arena, job->step, &function_patterns, job->known, job->known_count);
   Batch batch = supply_cases(session->arena, job);
   size_t count = 0;
   for (size_t i = 0; i < batch.count; i++)
-    if (!known_predicts_failure(&shapes, batch.cases[i]->function))
+    if (!known_predicts_failure(&known, &(Query){batch.cases[i]->function}))
       batch.cases[count++] = batch.cases[i];
   batch.count = count;
   batch_check(session, job->step, &batch, PATIENCE);
@@ -91,12 +90,7 @@ static void run_calls(const Flang *flang, const FortranCall *calls, size_t count
 static void measure_calls(Session *session, const Job *job, Work *batched, Work *single) {
   Arena *arena = session->arena;
   Flang flang = {session, job->step, .argv = job->step->argv};
-  CallPatterns known = {0};
-  for (size_t i = 0; i < job->known_count; i++) {
-    CallPattern shape;
-    if (call_pattern_parse(job->known[i].pattern, &shape))
-      ARENA_PUSH(arena, known.items, known.count, shape);
-  }
+  KnownSet known = known_set(arena, job->step, &call_patterns, job->known, job->known_count);
   FortranMenu menu;
   fortran_menu(flang_types(job->step), NULL, NULL, &menu, NULL);
   Choice choice = choice_from_seed(job->seed);
@@ -104,7 +98,7 @@ static void measure_calls(Session *session, const Job *job, Work *batched, Work 
   size_t count = 0;
   for (size_t i = 0; i < job->cases; i++) {
     FortranCall call = fortran_draw_call(&choice, &menu);
-    if (!call_patterns_forbid(&known, &call))
+    if (!known_predicts_failure(&known, &(Query){&call}))
       ARENA_PUSH(arena, calls, count, call);
   }
   Trial trial = trial_of(&flang, calls, count);

@@ -2,7 +2,7 @@
 
 #include "base/hash.h"
 #include "fuzz/engine.h"
-#include "triage/known.h"
+#include "triage/pattern.h"
 
 static uint64_t mix_word(uint64_t hash, const char *word) {
   return hash_mix(hash, hash_str(str_of(word)));

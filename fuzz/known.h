@@ -1,23 +1,19 @@
-// What a target knows of the references' faults: the known list, and the shapes that it has learnt
-// since it started. It decides which divergences are news.
+// A target's known sets, one for each step: the known list, and what it has learnt since it
+// started.
 #pragma once
 
-#include "base/map.h"
-#include "check/domain.h"
 #include "triage/known.h"
 
 typedef struct {
   Arena arena;
-  Map signatures;
-  KnownSet *shapes; // for each step
-  size_t step_count;
-} Lore;
+  KnownSet *sets;
+  size_t count;
+} TargetKnown;
 
 // Reads the list that KNOWN_VARIABLE names. The steps are of one domain.
-bool lore_open(Lore *lore, const Step *const *steps, size_t count, Error *error);
+bool target_known_open(TargetKnown *known, const Step *const *steps, size_t count, Error *error);
 // Whether the function looks like one that crashes the step.
-bool lore_foresees(const Lore *lore, const Step *step, const Function *function);
-// Whether a divergence is a new finding, which is known from then on. It is reduced only where no
-// signature or shape explains it.
-bool lore_is_news(Lore *lore, Session *session, const Step *step, const Case *subject,
-                  Finding *finding);
+bool target_known_avoids(const TargetKnown *known, const Step *step, const Function *function);
+// The finding of a divergence, if it is news; else NULL. It is known from then on.
+const Finding *target_known_sift(TargetKnown *known, Session *session, const Step *step,
+                                 Case *subject);

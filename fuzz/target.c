@@ -25,7 +25,7 @@ static struct {
   PlanRows rows;
   Plan plan;
   const Step *own;
-  Lore lore;
+  TargetKnown known;
   const char *inbox;
   InboxCounts *counts;
 } state;
@@ -64,7 +64,7 @@ int LLVMFuzzerInitialize(int *argc, char ***argv) {
   const Step **steps = ARENA_NEW(arena, const Step *, plan.count + 1);
   memcpy((void *)steps, (void *)plan.steps, plan.count * sizeof *steps);
   steps[plan.count] = state.own = own_step(arena, plan.steps[0]);
-  if (!lore_open(&state.lore, steps, plan.count + 1, &error))
+  if (!target_known_open(&state.known, steps, plan.count + 1, &error))
     give_up(error.message);
   state.inbox = getenv(INBOX_VARIABLE);
   if (state.inbox && !(state.counts = inbox_open(arena, state.inbox, state.domain, &error)))
@@ -110,16 +110,16 @@ static void show_finding(const Finding *finding) {
 }
 
 // False for a divergence, if it returns at all.
-static bool judge(const Step *step, const Case *subject, Str input) {
-  Finding finding;
+static bool judge(const Step *step, Case *subject, Str input) {
   Error error;
   if (!result_diverges(&subject->result))
     return true;
-  if (!lore_is_news(&state.lore, &state.session, step, subject, &finding))
+  const Finding *finding = target_known_sift(&state.known, &state.session, step, subject);
+  if (!finding)
     return false;
-  show_finding(&finding);
+  show_finding(finding);
   if (!state.inbox)
-    engine_fail("%s", finding.signature);
+    engine_fail("%s", finding->signature);
   if (!inbox_put(&state.arena, state.inbox, input, &error))
     give_up(error.message);
   return false;
@@ -151,7 +151,7 @@ static bool check(const Step *step, const Function *function, Str input, JobResu
 
 static bool is_avoided(const Step *step, const Function *function) {
   return (state.domain->should_skip && state.domain->should_skip(step, function)) ||
-         lore_foresees(&state.lore, step, function);
+         target_known_avoids(&state.known, step, function);
 }
 
 static double cpu_seconds(void) {

@@ -42,7 +42,6 @@ $(BUILD)/%_seeds:
 FUZZ_DOMAIN := $(addprefix fuzz/,engine.c target.c feedback.c known.c mutate.c crash_guard.c)
 FUZZ_LLVM := $(FUZZ_DOMAIN) oracles/linked/fatal.c oracles/linked/llvm.c
 
-$(call objects,fuzz/known.c): corpus/known.jsonl
 $(call objects,oracles/linked/fatal.c): BASE_CFLAGS += -isystem $(LLVM_INCLUDE)
 
 $(BUILD)/arith_fuzzer: $(call objects,$(FUZZ_DOMAIN) oracles/linked/fatal.c oracles/linked/mlir.c)

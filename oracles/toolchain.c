@@ -7,8 +7,6 @@
 
 #include "base/file.h"
 
-enum { NEWEST_LLVM = 40, OLDEST_LLVM = 14 };
-
 static bool can_run(const char *path) { return access(path, X_OK) == 0 && !file_is_folder(path); }
 
 const char *toolchain_which(Arena *arena, const char *program) {

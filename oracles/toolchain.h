@@ -3,6 +3,9 @@
 
 #include "oracles/process.h"
 
+// The major versions that are looked for.
+enum { NEWEST_LLVM = 40, OLDEST_LLVM = 14 };
+
 // A program on PATH, or a path, if it can be run; else NULL.
 const char *toolchain_which(Arena *arena, const char *program);
 // An LLVM tool such as "opt", "flang", "clang" or "ld.lld", from Settings.llvm or else the newest

@@ -290,7 +290,7 @@ bool campaign_run(const Campaign *campaign, Error *error) {
   DomainPlan *plans = run.plans =
       arena_copy(arena, campaign->plans, campaign->plan_count * sizeof *plans);
   for (size_t i = 0; i < campaign->plan_count; i++)
-    plans[i].known_count = ledger_known(&run.ledger, plans[i].domain->name, &plans[i].known);
+    plans[i].known_count = ledger_known(&run.ledger, plans[i].domain->extension, &plans[i].known);
   run.scheduler = scheduler_new(arena, plans, campaign->plan_count, stream, campaign->cases);
   run.summary = summary_new(&run.ledger, campaign->seed, campaign->shard, campaign->shard_count);
   for (size_t i = 0; i < campaign->plan_count; i++)
@@ -301,6 +301,7 @@ bool campaign_run(const Campaign *campaign, Error *error) {
 
   double before = cpu_seconds(RUSAGE_SELF) + cpu_seconds(RUSAGE_CHILDREN);
   run_workers(&run, arena);
+  cause_release_variants(folder);
   double spent = cpu_seconds(RUSAGE_SELF) + cpu_seconds(RUSAGE_CHILDREN) - before;
   json_object_set_new(run.summary, "cpu_seconds", json_real(spent));
   json_put_text(run.summary, "ended", ending_of(&run));

@@ -35,6 +35,7 @@ typedef struct {
 typedef struct {
   Known known;
   Kind kind;
+  bool is_variant;
   bool first; // of its finding's patterns; `pattern` is NULL if there are none
 } Lesson;
 
@@ -124,14 +125,14 @@ static bool learn_lesson(Schedule *schedule, Arm *arm, const Lesson *lesson) {
   bool fresh = !patterns;
   if (fresh)
     patterns = map_slot(&schedule->pattern_counts, str_of(arena_strdup(arena, known.signature)));
-  else if (lesson->first)
+  if (lesson->first && (!fresh || lesson->is_variant))
     charge(arm, repeat_cost(arm->step, lesson->kind));
   if (known.pattern && *patterns < RECORD_MAX_SHAPES && !plan_knows(schedule->domain_plan, known)) {
     ++*patterns;
     known = (Known){arena_strdup(arena, known.signature), arena_strdup(arena, known.pattern)};
     ARENA_PUSH(arena, schedule->domain_plan->known, schedule->domain_plan->known_count, known);
   }
-  return fresh;
+  return fresh && !lesson->is_variant;
 }
 
 static void learn(Schedule *schedule, Slot *slot) {
@@ -223,8 +224,9 @@ void schedule_finish(Schedule *schedule, uint64_t number, const JobResult *job_r
     for (size_t j = 0; j < MAX(finding->pattern_count, (size_t)1); j++) {
       const char *pattern =
           finding->pattern_count ? arena_strdup(arena, finding->patterns[j]) : NULL;
-      ARENA_PUSH(arena, slot->lessons, slot->lesson_count,
-                 (Lesson){{signature, pattern}, finding->kind, j == 0});
+      ARENA_PUSH(
+          arena, slot->lessons, slot->lesson_count,
+          (Lesson){{signature, pattern}, finding->kind, finding->variant_of != NULL, j == 0});
     }
   }
 }

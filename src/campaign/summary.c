@@ -122,7 +122,7 @@ void summary_update(json_t *summary, const Ledger *ledger) {
     if (record->run_hits)
       json_put_count(hits, record->id, record->run_hits);
     if (record_is_news(record) || (record->changed && !record->listed_only))
-      json_put_text(changes, record->id, status_names[record->status]);
+      json_put_text(changes, record->id, record_standing(record));
   }
   json_object_set_new(summary, "hits", hits);
   json_object_set_new(summary, "changes", changes);

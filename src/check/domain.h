@@ -95,7 +95,9 @@ typedef struct {
 
 struct Domain {
   const char *name;
-  const char *extension; // of a case as text
+  const char *extension;     // of a case as text
+  const char *comment;       // what starts one there
+  const char *specification; // as a report names it: "LangRef"
   // Whether a file is this domain's, by its name or else its content.
   bool (*claims)(const Source *source);
   const Bytecode *bytecode;     // the toolchain's binary form of such a file, or NULL
@@ -131,11 +133,6 @@ struct Domain {
   // Optional: whether a campaign draws another case in this one's place, as the step is sure to
   // teach nothing by it. Not asked where the user chose ops or types.
   bool (*should_skip)(const Step *step, const Function *function);
-  // Optional: names a cause that many ops share, for the signature of a reduced case; else NULL.
-  const char *(*shared_cause)(const Step *step, const Function *function, const Result *result);
-  // Optional: whether an op of a reduced case is as one with OP_CONTEXT, under this step.
-  bool (*sets_scene)(const Step *step, const Function *function, Value value);
-  bool scene_is_free; // a shape takes any value in the place of such an op
 };
 
 // NULL-terminated.

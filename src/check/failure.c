@@ -56,23 +56,45 @@ static bool is_machinery(Str name) {
   return name.size == 0 || str_is(name, "in");
 }
 
+// The first frames that have a name. A '?' stands for those between them that have none, as in a
+// stripped library. Frames before the C library's are the signal handler's.
 static const char *top_frames(Arena *arena, const char *output) {
   Text text = {.arena = arena};
   Str line;
   size_t count = 0;
+  bool past_handler = false;
+  bool has_gap = false;
   for (Str rest = str_of(output); count < CAUSE_FRAMES && str_next(&rest, '\n', &line);) {
     Str name = frame_name(line);
-    if (!is_machinery(name))
-      text_printf(&text, "%s%.*s", count++ ? " < " : "", STR_ARG(name));
+    bool in_libc = str_find(line, "libc.so") || str_find(line, "libstdc++");
+    has_gap = has_gap || (past_handler && !in_libc && name.size == 0 && str_find(line, " 0x"));
+    past_handler = past_handler || in_libc;
+    if (is_machinery(name))
+      continue;
+    text_printf(&text, "%s%s%.*s", count++ ? " < " : "", has_gap ? "? < " : "", STR_ARG(name));
+    has_gap = false;
   }
   return text.data;
+}
+
+// An assertion in a header is shared by all who use that header, so its frames go with it.
+static const char *assertion_of(Arena *arena, const char *output, const char *at) {
+  const char *text = str_dup(arena, (Str){at, MIN(strcspn(at, "\r\n"), (size_t)MAX_CAUSE)});
+  const char *line = at;
+  while (line > output && line[-1] != '\n')
+    line--;
+  Str place = {line, (size_t)(at - line)};
+  if (!str_find(place, ".h:") && !str_find(place, ".hpp:") && !str_find(place, ".inc:"))
+    return text;
+  const char *frames = top_frames(arena, at);
+  return arena_printf(arena, "%s in %s", text, frames ? frames : "?");
 }
 
 // NULL unless the output tells of a crash.
 static const char *told_cause(Arena *arena, const char *output) {
   const char *at = strstr(output, "Assertion `");
   if (at)
-    return arena_printf(arena, "%.*s", (int)MIN(strcspn(at, "\r\n"), (size_t)MAX_CAUSE), at);
+    return assertion_of(arena, output, at);
   at = strstr(output, "\nUNREACHABLE executed");
   if (at) {
     while (at > output && at[-1] != '\n')
@@ -80,8 +102,13 @@ static const char *told_cause(Arena *arena, const char *output) {
     return arena_printf(arena, "unreachable: %s", steady_words(arena, at));
   }
   // The node that follows is told with its flags and types, which one cause may have many of.
-  if (strstr(output, "LLVM ERROR: Cannot select"))
-    return "LLVM ERROR: Cannot select";
+  at = strstr(output, "LLVM ERROR: Cannot select");
+  if (at) {
+    const char *node = str_find((Str){at, strcspn(at, "\r\n")}, " = ");
+    node = node ? node + strlen(" =") : "";
+    return arena_printf(arena, "LLVM ERROR: Cannot select%.*s",
+                        node[0] ? 1 + (int)strcspn(node + 1, " <\r\n") : 0, node);
+  }
   at = strstr(output, "LLVM ERROR: ");
   if (at)
     return steady_words(arena, at);
@@ -103,9 +130,9 @@ bool attempt_declines(const Step *step, const char *message) {
 }
 
 bool attempt_cause_is_vague(const char *cause) {
-  return !cause || str_starts(str_of(cause), "signal ") ||
-         str_starts(str_of(cause), "the compiled code") ||
-         str_starts(str_of(cause), "LLVM ERROR") || str_starts(str_of(cause), "it ");
+  Str text = str_of(cause);
+  return !cause || str_starts(text, "signal ") || str_starts(text, "LLVM ERROR") ||
+         str_find(text, "? < ") || str_ends(text, " in ?");
 }
 
 Attempt attempt_of(Session *session, const Step *step, const Reply *reply) {

@@ -5,7 +5,7 @@
 
 // Raise this when a release spells signatures or patterns in another way. Stored findings of
 // another scheme then get theirs anew, from their cases, and keep their IDs.
-enum { FINDING_SCHEME = 1 };
+enum { FINDING_SCHEME = 2 };
 
 // Strings that do not apply are NULL.
 typedef struct {
@@ -20,25 +20,37 @@ typedef struct {
   const char *tool_version;
   const char *extension; // of the case, without the dot
   const char *reduced, *original;
-  const char *after;  // what the reference made of the reduced case
-  const char *output; // what it said; for a crash, with a symbolised stack
-  bool hasty;         // its cause was known, so a stack was not symbolised, nor a hang waited out
+  const char *after;        // what the reference made of the reduced case
+  const char *after_syntax; // "asm", where that is not in the syntax of the case
+  const char *output;       // what it said; for a crash, with a symbolised stack
+  bool hasty; // its cause was known, so a stack was not symbolised, nor a hang waited out
   const char *reason;
   const Witness *witness;
   const char *const *witness_types; // the element type of each argument: see type_from_name
   const char *result_type;          // likewise, of the result that differs
   const char *expected, *observed;
-  const char *repro; // the whole of repro.sh
+  const char *rule;         // for wrong code, why the specification forbids it
+  const char *trace;        // the value of each op on the witness
+  const char *repro;        // the whole of repro.sh
+  const char *test;         // the whole of test.EXT
+  const char *library_test; // for a library's fault, a C program that calls the routine alone
   // The one step of the pass that brings the fault in, where the tool lets it be isolated: the name
   // of its pattern, machine pass or function, and the code just before and just after it.
   const char *rewrite;
   const char *rewrite_before, *rewrite_after;
   const char *run_line; // the command on "%s", as a lit test would run it
   // One line each, in a form that is the domain's own: what other cases of this cause look like.
-  // A campaign hands them back as Known, so that it pays for each cause once.
+  // One may be its site: see known_site. A campaign hands them back as Known, so that it pays for
+  // each cause once.
   const char **patterns;
   size_t pattern_count;
+  bool was_known;         // by its signature
+  const char *variant_of; // the signature of a known finding that probably has the same cause
 } Finding;
+
+// What a pattern starts with, if it is a site ("@REWRITE|PLACE"), or a glob that a person has
+// written for the signatures of a cause's variants.
+enum { KNOWN_SITE = '@', KNOWN_GLOB = '~' };
 
 typedef struct {
   const char *signature;

@@ -96,6 +96,27 @@ typedef struct {
   bool rest_done; // every case without a note has its result
 } Attempt;
 
+// One step of a pass, as far as it can be told.
+typedef struct {
+  const char *name;  // of its pattern, machine pass or function; NULL if there is none
+  const char *place; // what tells it from all others, where the name does not; may be NULL
+  bool is_coarse;    // the next Stepper may find a step within this one
+} Rewrite;
+
+// A way to stop a pass after some of its steps.
+typedef struct {
+  const char *(*limit)(Arena *arena, size_t steps); // the option that does it
+  // The last of so many steps on this input.
+  Rewrite (*name)(Session *session, const Step *step, Str input, size_t steps);
+  size_t usual; // a few more steps than a reduced case takes
+} Stepper;
+
+// How the reference's own folder computes a case on its witness.
+typedef struct {
+  const char *caller;      // to follow the case: @witness, which calls it; NULL if there is no way
+  const char *const *argv; // folds its standard input
+} Folding;
+
 struct Driver {
   const char *name;    // "mlir-opt": a program whose file name holds this is one
   const char *package; // the Debian package that has it; "%s" is the LLVM version
@@ -126,11 +147,19 @@ struct Driver {
   void (*print_operands)(Text *out, const Step *step, const char *file);
   // In place of that, where more tools take part: the whole pipeline that shows such a fault.
   void (*print_run)(Text *out, Session *session, const Step *step, const char *file, Kind kind);
-  // The body of repro.sh, where running the command on the case does not show the fault. It runs in
-  // the finding's folder, beside case.EXT. False leaves it to the default.
+  // What makes it read its standard input and print its result for people.
+  const char *const *listing;
+  // The body of repro.sh, where it runs the code. It runs in the finding's folder, beside case.EXT,
+  // and exits with 1 if the fault is there. False leaves it to the default.
   bool (*print_repro)(Text *out, Session *session, const Step *step, const Case *reduced);
-  // Optional: lines for the end of the default, in which the reference itself computes the witness.
-  void (*print_proof)(Text *out, Session *session, const Step *step, const Case *reduced);
+  // For Result.routine: a C program that calls it alone, or NULL.
+  const char *(*library_test)(Arena *arena, const Step *step, const RoutineCall *call);
+  // `witness` has no arguments, and gives those of the case.
+  Folding (*folding)(Arena *arena, const Step *step, const Function *function,
+                     const Function *witness);
+  const Stepper *const *steppers; // the coarsest first; NULL-terminated
+  // The function at fault in a symbolised stack dump.
+  Rewrite (*read_stack)(Session *session, const Step *step, const char *dump);
 };
 
 // The driver of `domain` for a program, by its file name or by `as`; else NULL.

@@ -44,7 +44,7 @@ typedef struct {
   // check
   const char *expect, *exit_style;
   // triage
-  const char *status, *kind, *note, *format;
+  const char *status, *kind, *note, *format, *cause, *diagnosis, *variants;
 } Options;
 
 // What main hands to a command. The settings are open; see also CliCommand.stops_cleanly.

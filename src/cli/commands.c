@@ -62,10 +62,11 @@ const CliCommand cli_commands[] = {
     {"show", command_show, "[DIR] ID", 1, 2, .summary = "print a finding's report",
      .details = "Prints the report of one finding. Any unique prefix of its ID will do.",
      .example = "3fa9"},
-    {"mark", command_mark, "[DIR] ID STATUS [URL]", 2, 4, .summary = "set a finding's status",
+    {"mark", command_mark, "[DIR] ID [STATUS] [URL]", 1, 4,
+     .summary = "set a finding's status or cause",
      .details =
          "Marks a finding as new, known, ignored, fixed or regressed. A campaign fails only on\n"
-         "the new and the regressed.",
+         "the new and the regressed. With --cause, the status may be left out.",
      .example = "3fa9 known --note 'reported upstream'"},
     {"recheck", command_recheck, "[DIR] [ID..]", 0, ANY_NUMBER, .takes_tool = true,
      .stops_cleanly = true, .summary = "replay the findings on a toolchain",

@@ -2,8 +2,8 @@
 
 #include <assert.h>
 
-#include "base/file.h"
 #include "check/control.h"
+#include "cli/expect.h"
 #include "cli/plans.h"
 #include "findings/record.h"
 
@@ -68,30 +68,11 @@ static const Plan *plan_for(Judge *judge, const Domain *domain) {
   return &lineup->plan;
 }
 
-// A stored finding keeps its ID when its signature is spelt anew. The finding.json beside its case
-// then says what the ID stands for.
-static const char *stored_signature(const Cli *cli, const char *path) {
-  Arena *arena = cli->arena;
-  int folder = (int)(file_base_name(path) - path);
-  json_t *stored =
-      json_read_stored(arena, arena_printf(arena, "%.*sfinding.json", folder, path), NULL);
-  bool named = str_starts(str_of(json_get_text(arena, stored, "id", "")), cli->options->expect);
-  const char *signature = named ? json_get_text(arena, stored, "signature", "") : "";
-  json_decref(stored);
-  return signature;
-}
-
-static bool is_expected(const Cli *cli, const Judged *judged) {
-  const Finding *finding = judged->checked.finding;
-  return finding &&
-         (str_starts(str_of(record_id(cli->arena, finding->signature)), cli->options->expect) ||
-          strcmp(finding->signature, stored_signature(cli, judged->file)) == 0);
-}
-
 // Takes the weight off a verdict that does not count.
 static void discount(const Cli *cli, Judged *judged, Words *warnings) {
   Checked *checked = &judged->checked;
-  if (cli->options->expect && result_diverges(&checked->result) && !is_expected(cli, judged)) {
+  if (cli->options->expect && result_diverges(&checked->result) &&
+      !(checked->finding && expect_matches(cli, judged->step, judged->file, checked->finding))) {
     const char *id =
         checked->finding ? record_id(cli->arena, checked->finding->signature) : "no ID";
     ARENA_PUSH(cli->arena, warnings->items, warnings->count,

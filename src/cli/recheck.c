@@ -12,6 +12,7 @@ static const char *const outcome_names[] = {"unchecked", "fails", "passes"};
 typedef struct {
   Record *record;
   Status before;
+  bool was_variant;
   Replay *replays;
   size_t count;
   const Replay *deciding; // on the newest version
@@ -70,8 +71,9 @@ static Words programs_for(Cli *cli, Trust *trust, const Record *record) {
 
 static Row replay_row(Cli *cli, Replayer *replayer, FindingsFolder *folder, Record *record) {
   Words programs = programs_for(cli, replayer->trust, record);
-  Row row = {record, record->status, ARENA_NEW(cli->arena, Replay, programs.count), programs.count,
-             NULL};
+  Row row = {record,          record->status,
+             record->variant, ARENA_NEW(cli->arena, Replay, programs.count),
+             programs.count,  NULL};
   for (size_t i = 0; i < row.count; i++) {
     Replay *replay = &row.replays[i];
     *replay = replay_record(replayer, record, programs.items[i]);
@@ -128,7 +130,9 @@ static void print_table(Cli *cli, const Row *rows, size_t count) {
       printf("%-*s  ", (int)MAX(strlen(versions.items[j]), (size_t)9),
              cell(row, versions.items[j]));
     const char *status = status_names[row->record->status];
-    if (row->before != row->record->status)
+    if (row->was_variant && !row->record->variant)
+      status = arena_printf(cli->arena, "variant -> %s", status);
+    else if (row->before != row->record->status)
       status = arena_printf(cli->arena, "%s -> %s", status_names[row->before], status);
     printf("%-18s  %s\n", status, render_line(cli->arena, row->record->finding.title));
   }
@@ -146,8 +150,9 @@ static ExitCode judge_row(const Row *row, Map *said) {
   }
   if (!row->deciding || row->deciding->outcome == REPLAY_UNKNOWN)
     return exit_worst(code, EXIT_UNCHECKED);
-  bool regressed = row->before != row->record->status && record_is_open(row->record);
-  return exit_worst(code, regressed ? EXIT_DIVERGED : EXIT_CLEAN);
+  bool is_news =
+      (row->before != row->record->status || row->was_variant) && record_is_open(row->record);
+  return exit_worst(code, is_news ? EXIT_DIVERGED : EXIT_CLEAN);
 }
 
 static ExitCode recheck(Cli *cli, FindingsFolder *folder) {
@@ -171,9 +176,11 @@ static ExitCode recheck(Cli *cli, FindingsFolder *folder) {
     rows[done] = replay_row(cli, &replayer, folder, records[i]);
     if (cli->session->broken)
       break;
-    if (rows[done].count)
-      code = exit_worst(code, judge_row(&rows[done++], &said));
+    done += rows[done].count > 0;
   }
+  cause_release_variants(folder);
+  for (size_t i = 0; i < done; i++)
+    code = exit_worst(code, judge_row(&rows[i], &said));
   for (size_t i = 0; i < done && options->json; i++)
     print_json(cli, &rows[i]);
   if (done && !options->json)

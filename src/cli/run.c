@@ -22,6 +22,8 @@ static void clear_line(const Progress *progress) { status_line_clear(&progress->
 
 static void on_change(void *context, const Record *record) {
   Progress *progress = context;
+  if (record->variant && record->status != STATUS_REGRESSED)
+    return;
   Arena arena = {0};
   clear_line(progress);
   fprintf(stderr, "%s %s  %s%s\n", status_names[record->status], record->id,
@@ -68,6 +70,7 @@ static ExitCode conclude(Cli *cli, FindingsFolder *folder, bool complete) {
   size_t listed = 0;
   size_t unchanged = 0;
   size_t untriaged = 0;
+  size_t variants = 0;
   ExitCode code = EXIT_CLEAN;
   for (size_t i = 0; i < all; i++) {
     Record *record = records[i];
@@ -75,7 +78,8 @@ static ExitCode conclude(Cli *cli, FindingsFolder *folder, bool complete) {
     if (news && record_is_open(record))
       code = EXIT_DIVERGED;
     if (news || record->changed) {
-      counts[record->status]++;
+      bool is_variant = record->variant && record->status < STATUS_FIXED;
+      ++*(is_variant ? &variants : &counts[record->status]);
       records[listed++] = record;
     } else if (record->status != STATUS_FIXED) {
       unchanged++;
@@ -91,6 +95,8 @@ static ExitCode conclude(Cli *cli, FindingsFolder *folder, bool complete) {
          counts[STATUS_REGRESSED], counts[STATUS_FIXED], unchanged);
   if (untriaged)
     printf(" (%zu not yet marked)", untriaged);
+  if (variants)
+    printf(", %zu variant%s of other findings", variants, variants == 1 ? "" : "s");
   if (on_list)
     printf(", and %zu more of the known list", on_list);
   printf("; see %s/index.html\n", folder->path);
@@ -99,6 +105,21 @@ static ExitCode conclude(Cli *cli, FindingsFolder *folder, bool complete) {
     if (record_is_news(records[i]))
       records[i]->reported = records[i]->dirty = true;
   return code;
+}
+
+// In a session of its own: an old tool that breaks takes nothing from the run.
+static void try_older_releases(Cli *cli, FindingsFolder *folder, Trust *trust) {
+  Session session;
+  if (!session_open(&session, cli->arena, &cli->options->settings, NULL))
+    return;
+  Replayer replayer = {&session, trust};
+  for (size_t i = 0; i < folder->count && !session_stopped(&session); i++) {
+    Record *record = folder->records[i];
+    // Waiting out a hang on each release would take longer than many a run.
+    if (record->changed && record_is_open(record) && record->finding.kind != KIND_HANG)
+      replay_on_older_releases(&replayer, folder, record);
+  }
+  session_close(&session);
 }
 
 static uint64_t new_seed(void) {
@@ -161,9 +182,11 @@ static ExitCode run(Cli *cli, FindingsFolder *folder, const DomainPlans *plans) 
   clear_line(&progress);
   if (!folder->summary)
     return cli_fail("%s", error.message);
+  if (complete && !options->settings.linked)
+    try_older_releases(cli, folder, &trust);
   account_print(cli, plans, folder->summary);
   ExitCode code = conclude(cli, folder, complete);
-  if (!complete || !folder_flush(folder, &error))
+  if (!complete || !folder_publish(folder, &error))
     return cli_fail("%s", error.message);
   return exit_worst(code, account_judge(cli, plans, folder->summary));
 }

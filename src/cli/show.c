@@ -13,6 +13,9 @@ static void print_record(Arena *arena, const FindingsFolder *folder, const Recor
     text_printf(&out, ": %s", render_line(arena, record->note));
   for (size_t i = 0; i + 1 < record->note_count; i++)
     text_printf(&out, "\nolder note  %s", render_line(arena, record->notes[i].text));
+  if (record->cause.name)
+    text_printf(&out, "\n%s  %s", record->variant ? "variant of" : "cause     ",
+                render_line(arena, record->cause.name));
   text_printf(&out, "\nhits        %" PRIu64, record_hits(record));
   if (record->first_seen[0])
     text_printf(&out, ", from %.10s to %.10s", record->first_seen, record_last_seen(record));

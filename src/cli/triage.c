@@ -120,12 +120,14 @@ void triage_print_table(Arena *arena, Record *const *records, size_t count) {
     const Finding *finding = &record->finding;
     bool dated = record->status == STATUS_FIXED || record->status == STATUS_REGRESSED;
     printf("%-12s  %-9s  %-8s  %-16s  %7" PRIu64 "  %-10.10s  %s", record->id,
-           status_names[record->status], render_line(arena, finding->domain),
-           kind_names[finding->kind], record_hits(record),
+           record_standing(record), render_line(arena, finding->domain), kind_names[finding->kind],
+           record_hits(record),
            render_line(arena, dated ? record->status_date : record->first_seen),
            render_line(arena, finding->title));
     if (finding->verdict == VERDICT_DISPUTED)
       fputs(" (disputed)", stdout);
+    if (record->cause.name)
+      printf(" (cause: %s)", render_line(arena, record->cause.name));
     if (finding->blame != BLAME_REFERENCE)
       printf(" (blame: %s)", blame_names[finding->blame]);
     putchar('\n');

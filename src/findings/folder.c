@@ -67,9 +67,11 @@ static bool read_record(FindingsFolder *folder, const char *place, Error *error)
   Finding *finding = &record.finding;
   const char *reduced = arena_printf(arena, "%s/case.%s", place, finding->extension);
   const char *original = arena_printf(arena, "%s/original.%s", place, finding->extension);
+  const char *test = arena_printf(arena, "%s/test.%s", place, finding->extension);
   const char *repro = join(arena, place, "repro.sh");
   if (!read_text(arena, reduced, &finding->reduced, error) ||
       (exists(original) && !read_text(arena, original, &finding->original, error)) ||
+      (exists(test) && !read_text(arena, test, &finding->test, error)) ||
       (exists(repro) && !read_text(arena, repro, &finding->repro, error)))
     return false;
   if (!finding->reduced[0])
@@ -157,14 +159,12 @@ static bool write_history(Arena *arena, const char *place, const Record *record,
 
 static bool write_case(Arena *arena, const char *place, const Record *record, Error *error) {
   const Finding *finding = &record->finding;
-  Text test = {.arena = arena};
-  render_lit_test(&test, record);
   const struct {
     const char *stem, *extension, *text;
     unsigned mode;
   } files[] = {{"case", finding->extension, finding->reduced, 0666},
                {"original", finding->extension, finding->original, 0666},
-               {"test", finding->extension, test.data, 0666},
+               {"test", finding->extension, finding->test, 0666},
                {"repro", "sh", finding->repro, 0777}};
   for (size_t i = 0; i < COUNT_OF(files); i++) {
     const char *path = arena_printf(arena, "%s/%s.%s", place, files[i].stem, files[i].extension);

@@ -57,6 +57,17 @@ bool folder_read_known(FindingsFolder *folder, const char *path, Error *error);
 // The same for its text.
 bool folder_parse_known(FindingsFolder *folder, const char *path, Str rest, Error *error);
 
+// The same for the list that this release ships, which is built in.
+bool folder_read_shipped(FindingsFolder *folder, Error *error);
+
+// Makes a new record a variant of the other's cause, with the other's status.
+void cause_adopt_variant(Record *record, const Record *relative);
+// A person's decision. The name may be a cause's, another finding's ID, or new; what is NULL stays.
+// All findings of that cause get its diagnosis and its URL. The strings are borrowed.
+void cause_assign(FindingsFolder *folder, Record *record, Cause cause);
+// A variant that still fails where its cause is fixed has a cause of its own, and becomes news.
+void cause_release_variants(FindingsFolder *folder);
+
 // One run's view of the folder: where findings and hits go, whoever makes them.
 typedef struct {
   FindingsFolder *folder;
@@ -75,5 +86,5 @@ typedef struct {
 Record *ledger_store(const Ledger *ledger, const Finding *finding, const Origin *origin);
 // Counts hits on a Known.
 void ledger_hit(const Ledger *ledger, const char *signature, uint64_t hits, const Origin *origin);
-// The shapes that a run on this domain starts from, in the folder's arena.
-size_t ledger_known(const Ledger *ledger, const char *domain, Known **known);
+// The patterns that a run on cases with this extension starts from, in the folder's arena.
+size_t ledger_known(const Ledger *ledger, const char *extension, Known **known);

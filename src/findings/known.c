@@ -25,6 +25,8 @@ static void adopt(FindingsFolder *folder, Record *listed) {
   }
   for (size_t i = 0; i < listed->shape_count && listed->scheme == own->scheme; i++)
     record_add_shape(&folder->arena, own, (LearntShape){listed->shapes[i].shape, ""});
+  if (listed->cause.name && (!listed->variant || own->variant))
+    record_merge_cause(own, listed);
   // Only a replay here can call it fixed, or back.
   bool later = (own->status == STATUS_NEW && !own->status_date[0]) ||
                strcmp(listed->status_date, own->status_date) > 0;

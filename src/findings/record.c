@@ -51,6 +51,8 @@ int finding_compare(const Finding *a, const Finding *b) {
   int newer = version_order(b->tool_version, a->tool_version);
   if (newer)
     return newer;
+  if (!a->rewrite_before != !b->rewrite_before)
+    return a->rewrite_before ? -1 : 1;
   const char *const texts[][2] = {{a->reduced, b->reduced},   {a->run_line, b->run_line},
                                   {a->original, b->original}, {a->repro, b->repro},
                                   {a->output, b->output},     {a->signature, b->signature}};
@@ -81,7 +83,7 @@ const char *record_last_seen(const Record *record) {
 }
 
 bool record_is_open(const Record *record) {
-  return (record->status == STATUS_NEW || record->status == STATUS_REGRESSED) &&
+  return (record->status == STATUS_NEW || record->status == STATUS_REGRESSED) && !record->variant &&
          record->finding.verdict == VERDICT_DIVERGE;
 }
 
@@ -173,6 +175,7 @@ void record_merge(Arena *arena, Record *record, const Record *other) {
     record->case_dirty = true;
   }
   record->planned |= other->planned;
+  record_merge_cause(record, other);
   for (size_t i = 0; i < other->shape_count && other->scheme == record->scheme; i++)
     record_add_shape(arena, record, other->shapes[i]);
   record->unknown_fields =

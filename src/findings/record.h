@@ -44,6 +44,7 @@ typedef struct {
   const char *name;
   const char *diagnosis; // one line
   const char *url;       // of the upstream report
+  const char *date;      // on which a finding was last joined to it or split off, but not by a run
 } Cause;
 
 typedef struct {
@@ -101,12 +102,16 @@ const char *record_now(Arena *arena);
 bool record_matches(const Record *record, const Finding *finding);
 // A deep copy, without the shapes.
 Finding finding_copy(Arena *arena, const Finding *finding);
-// Negative if `a` makes the better report: of a newer version, or else shorter.
+// Negative if `a` makes the better report: of a newer version, with its rewrite, or shorter.
 int finding_compare(const Finding *a, const Finding *b);
 
 uint64_t record_hits(const Record *record);
 const char *record_last_seen(const Record *record);
-// New or regressed, and not disputed: what fails a CI job.
+// Its status, or "variant" in place of new or known.
+const char *record_standing(const Record *record);
+// The name of its cause: its own ID, if it has been given none.
+const char *record_cause(const Record *record);
+// New or regressed, and neither disputed nor a variant: what fails a CI job.
 bool record_is_open(const Record *record);
 bool record_has_shape(const Record *record, const char *shape);
 // NULL if that version was never tried.
@@ -124,6 +129,8 @@ void record_add_sighting(Arena *arena, Record *record, Sighting sighting);
 void record_add_trial(Arena *arena, Record *record, Trial trial);
 // `other` must live as long as `record`.
 void record_merge(Arena *arena, Record *record, const Record *other);
+// Its part for the cause.
+void record_merge_cause(Record *record, const Record *other);
 // Its part for the status, the notes, the hits and the versions.
 void record_merge_history(Arena *arena, Record *record, const Record *other);
 // As a replay or a run finds it, now.

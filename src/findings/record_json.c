@@ -30,11 +30,16 @@ static const struct {
     {"rewrite_before", offsetof(Finding, rewrite_before), DETAIL},
     {"rewrite_after", offsetof(Finding, rewrite_after), DETAIL},
     {"after", offsetof(Finding, after), DETAIL},
+    {"after_syntax", offsetof(Finding, after_syntax), DETAIL},
+    {"rule", offsetof(Finding, rule), DETAIL},
+    {"trace", offsetof(Finding, trace), DETAIL},
+    {"library_test", offsetof(Finding, library_test), DETAIL},
     {"output", offsetof(Finding, output), DETAIL},
     {"case_text", offsetof(Finding, reduced), IN(RECORD_WHOLE) | IN(RECORD_KNOWN)},
     {NULL, offsetof(Finding, extension), 0},
     {NULL, offsetof(Finding, original), 0},
     {NULL, offsetof(Finding, repro), 0},
+    {NULL, offsetof(Finding, test), 0},
 };
 
 static const char **string_of(Finding *finding, size_t i) {
@@ -60,6 +65,7 @@ Finding finding_copy(Arena *arena, const Finding *finding) {
   for (size_t i = 0; i < COUNT_OF(strings); i++)
     *string_of(&copy, i) = arena_strdup(arena, *string_of(&copy, i));
   copy.command = copy_words(arena, finding->command, count_words(finding->command));
+  copy.variant_of = NULL;
   copy.patterns = NULL;
   copy.pattern_count = 0;
   copy.witness_types = NULL;
@@ -153,6 +159,7 @@ json_t *record_to_json(const Record *record, RecordView view) {
   json_put_text(object, "cause", record->cause.name);
   json_put_text(object, "diagnosis", record->cause.diagnosis);
   json_put_text(object, "url", record->cause.url);
+  json_put_text(object, "cause_date", record->cause.date);
   if (record->variant)
     json_object_set_new(object, "variant", json_true());
   json_put_text(object, "kind", kind_names[finding.kind]);
@@ -298,10 +305,10 @@ bool record_from_json(Arena *arena, const json_t *object, const char *name, Reco
   finding->verdict = (Verdict)verdict;
   finding->blame = (Blame)blame;
   record->status = (Status)status;
-  record->cause = (Cause){json_get_text(arena, object, "cause", NULL),
-                          json_get_text(arena, object, "diagnosis", NULL),
-                          json_get_text(arena, object, "url", NULL)};
-  record->variant = json_is_true(json_object_get(object, "variant"));
+  record->cause = (Cause){
+      json_get_text(arena, object, "cause", NULL), json_get_text(arena, object, "diagnosis", NULL),
+      json_get_text(arena, object, "url", NULL), json_get_text(arena, object, "cause_date", NULL)};
+  record->variant = record->cause.name && json_is_true(json_object_get(object, "variant"));
   record->scheme = (unsigned)json_get_count(object, "scheme");
   record->planned = json_is_true(json_object_get(object, "planned"));
   get_witness(arena, object, finding);

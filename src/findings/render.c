@@ -3,13 +3,13 @@
 
 #include <stdlib.h>
 
-#include "ir/type.h"
-#include "num/int.h"
+#include "check/value_text.h"
 
 static int urgency(const Record *record) {
   static const int ranks[STATUS_COUNT] = {
       [STATUS_NEW] = 1, [STATUS_KNOWN] = 2, [STATUS_FIXED] = 3, [STATUS_IGNORED] = 4};
-  return 2 * ranks[record->status] + (record->finding.verdict != VERDICT_DIVERGE);
+  return 4 * ranks[record->status] + 2 * record->variant +
+         (record->finding.verdict != VERDICT_DIVERGE);
 }
 
 static int compare_records(const void *left, const void *right) {
@@ -31,38 +31,10 @@ size_t render_order(Arena *arena, const FindingsFolder *folder, Record ***record
   return count;
 }
 
-static void add_number(Text *out, Str text, Type type) {
-  uint64_t bits[INT_MAX_WORDS] = {0};
-  bool is_float = type_is_float(type);
-  if (type.width < 2 || is_float != str_starts(text, "0x") ||
-      int_parse(text, type.width, bits) <= INT_TOO_WIDE) {
-    text_add_str(out, text);
-    return;
-  }
-  if (is_float)
-    float_print(out, type_format(type), float_load(type_format(type), bits));
-  else
-    text_add_str(out, text);
-  text_add(out, " (0x");
-  int_print_hex(out, type.width, bits);
-  text_add(out, ")");
-}
-
 const char *render_value(Arena *arena, const char *value, const char *type) {
-  static const char marks[] = "[],| ";
   Type element;
-  if (!type || !type_from_name(str_of(type), &element) || element.element == ELEMENT_MEMORY)
-    return value;
-  Text out = {.arena = arena};
-  while (*value) {
-    size_t size = strcspn(value, marks);
-    if (size)
-      add_number(&out, (Str){value, size}, element);
-    else
-      text_add_char(&out, *value);
-    value += MAX(size, (size_t)1);
-  }
-  return text_string(&out);
+  return type && type_from_name(str_of(type), &element) ? value_text(arena, value, element, true)
+                                                        : value;
 }
 
 const char *render_line(Arena *arena, const char *text) {
@@ -113,8 +85,8 @@ static void add_test_case(Text *out, const Record *record) {
     text_add(out, "</failure>");
   } else if (record->status != STATUS_FIXED) {
     bool disputed = record->finding.verdict == VERDICT_DISPUTED;
-    text_printf(out, "<skipped message=\"%s%s",
-                disputed ? "disputed" : status_names[record->status], record->note ? ": " : "");
+    text_printf(out, "<skipped message=\"%s%s", disputed ? "disputed" : record_standing(record),
+                record->note ? ": " : "");
     add_xml(out, record->note);
     text_add(out, "\"/>");
   }

@@ -5,8 +5,6 @@
 
 // report.md, for the upstream tracker.
 void render_report(Text *out, const Record *record);
-// The case as a lit test that fails until the fault is fixed.
-void render_lit_test(Text *out, const Record *record);
 // index.html.
 void render_page(Text *out, const FindingsFolder *folder);
 

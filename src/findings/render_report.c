@@ -1,4 +1,4 @@
-// report.md, and the lit test beside it.
+// report.md.
 #include "base/file.h"
 #include "findings/render.h"
 
@@ -123,7 +123,7 @@ static void add_history(Text *out, const Record *record) {
     add_prose(out, first);
     text_add(out, ".\n");
   } else {
-    text_add(out, "No older version was tried.\n");
+    text_add(out, "No older version that takes the case was tried.\n");
   }
 }
 
@@ -154,14 +154,89 @@ static const char *command_line(Arena *arena, const Finding *finding) {
   return text_string(&line);
 }
 
+// A bare URL, which a tracker makes a link of.
+static void add_url(Text *out, const char *url) {
+  if (url[strcspn(url, " <>\n\t\x1b")] || !str_starts(str_of(url), "http"))
+    add_prose(out, url);
+  else
+    text_printf(out, "<%s>", url);
+}
+
+// A person's diagnosis makes the better title, but not for a case that only may have that cause.
+static void add_heading(Text *out, const Record *record) {
+  const Cause *cause = &record->cause;
+  bool is_diagnosed = cause->diagnosis && !record->variant;
+  text_add(out, "# ");
+  add_prose(out, is_diagnosed ? cause->diagnosis : record->finding.title);
+  text_add(out, "\n");
+  if (is_diagnosed) {
+    text_add(out, "\nIn this case, ");
+    add_prose(out, record->finding.title);
+    text_add(out, ".\n");
+  }
+  if (record->variant) {
+    text_add(out, "\nThis is probably a variant of ");
+    add_prose(out, cause->name);
+    text_add(out, cause->diagnosis ? ": " : "");
+    add_prose(out, cause->diagnosis);
+    text_add(out, ".\n");
+  }
+  if (cause->url) {
+    text_add(out, "\nUpstream report: ");
+    add_url(out, cause->url);
+    text_add(out, "\n");
+  }
+  if (blame_remarks[record->finding.blame])
+    text_printf(out, "\n**%s**\n", blame_remarks[record->finding.blame]);
+}
+
+static void add_rewrite(Text *out, const Finding *finding, const char *language) {
+  if (finding->library_test) {
+    text_add(out, "\n## The routine alone\n");
+    add_block(out, "c", finding->library_test, SIZE_MAX);
+    return;
+  }
+  text_add(out, "\n## The rewrite\n\n");
+  if (finding->rewrite) {
+    text_add(out,
+             finding->rewrite_before ? "The fault comes in with one step of " : "It fails in ");
+    add_code(out, finding->rewrite);
+  } else {
+    text_add(out, finding->rewrite_before ? "The fault comes in with one step of " : "Pass only: ");
+    add_code(out, finding->pass);
+  }
+  text_add(out, ".\n");
+  const char *const sides[][2] = {{"before", finding->rewrite_before},
+                                  {"after", finding->rewrite_after}};
+  for (size_t i = 0; i < COUNT_OF(sides); i++) {
+    if (!sides[i][1])
+      continue;
+    text_printf(out, "\nWith the pass stopped just %s it:\n", sides[i][0]);
+    add_block(out, language, sides[i][1], SIZE_MAX);
+  }
+}
+
+static void add_rule(Text *out, const Finding *finding) {
+  text_add(out, "\n## The rule broken\n\n");
+  add_prose(out, finding->rule ? finding->rule : kind_rules[finding->kind]);
+  text_add(out, "\n");
+  if (finding->trace)
+    add_block(out, "text", finding->trace, MAX_OUTPUT_LINES);
+  // Any other reason only says again what the kind's rule does.
+  bool is_disputed = finding->verdict == VERDICT_DISPUTED;
+  if (finding->reason && (is_disputed || finding->blame != BLAME_REFERENCE ||
+                          finding->kind == KIND_ACCEPTS_INVALID || finding->kind == KIND_HANG)) {
+    text_add(out, is_disputed ? "\nThis case is disputed: " : "\nHere: ");
+    add_prose(out, finding->reason);
+    text_add(out, "\n");
+  }
+}
+
 void render_report(Text *out, const Record *record) {
   const Finding *finding = &record->finding;
   const char *language = language_of(finding->extension);
-  text_add(out, "# ");
-  add_prose(out, finding->title);
-  text_add(out, "\n");
-  if (blame_remarks[finding->blame])
-    text_printf(out, "\n**%s**\n", blame_remarks[finding->blame]);
+  const char *after_language = str_is(str_of(finding->after_syntax), "asm") ? "asm" : language;
+  add_heading(out, record);
   text_printf(out, "\n## Case\n\nAs `case.%s`:\n", finding->extension);
   add_block(out, language, finding->reduced, SIZE_MAX);
   text_add(out, "\n## Command\n\nWith ");
@@ -175,39 +250,13 @@ void render_report(Text *out, const Record *record) {
   if (has_after || has_output)
     text_add(out, "\n## Output\n");
   if (has_after)
-    add_block(out, language, finding->after, SIZE_MAX);
+    add_block(out, after_language, finding->after, SIZE_MAX);
   if (has_output)
     add_block(out, "text", finding->output, MAX_OUTPUT_LINES);
   add_witness(out, finding);
-  text_printf(out, "\n## The rule broken\n\n%s\n", kind_rules[finding->kind]);
-  if (finding->reason) {
-    text_add(out, finding->verdict == VERDICT_DISPUTED ? "\nThis case is disputed: " : "\nHere: ");
-    add_prose(out, finding->reason);
-    text_add(out, "\n");
-  }
+  add_rule(out, finding);
+  add_rewrite(out, finding, after_language);
   add_history(out, record);
   text_printf(out, "\n---\n\nThe fuzzer arithfuzz found and reduced this case (finding %s).\n",
               record->id);
-}
-
-void render_lit_test(Text *out, const Record *record) {
-  const Finding *finding = &record->finding;
-  const char *comment = strcmp(finding->extension, "mlir") == 0  ? "//"
-                        : strcmp(finding->extension, "f90") == 0 ? "!"
-                                                                 : ";";
-  Kind kind = finding->kind;
-  if (finding->run_line)
-    text_printf(out, "%s RUN: %s%s\n", comment, kind == KIND_ACCEPTS_INVALID ? "not " : "",
-                render_line(out->arena, finding->run_line));
-  // What the right output looks like is up to the fix, so FileCheck cannot be told beforehand.
-  if (kind != KIND_ACCEPTS_INVALID && kind != KIND_REJECTS_VALID) {
-    Text command = {.arena = out->arena};
-    text_add_command(&command, finding->command);
-    text_printf(out, "%s RUN: arithfuzz check %%s -- ", comment);
-    for (const char *c = render_line(out->arena, command.data); *c; c++)
-      text_printf(out, *c == '%' ? "%c%%" : "%c", *c);
-    text_printf(out, "\n%s Upstream, put checks on the fixed output in place of the line above.\n",
-                comment);
-  }
-  text_printf(out, "%s %s\n\n%s", comment, kind_rules[kind], finding->reduced);
 }

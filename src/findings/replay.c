@@ -1,5 +1,7 @@
 #include "findings/replay.h"
 
+#include <stdlib.h>
+
 Origin origin_of(const Step *step) {
   return (Origin){.version = step->version ? step->version : "unknown",
                   .build = step->build ? step->build : "",
@@ -104,9 +106,19 @@ Replay replay_record(Replayer *replayer, const Record *record, const char *progr
   return replay;
 }
 
-// The record keeps its ID, and takes this release's signature and shapes.
+// The record keeps its ID and its case, and takes this release's signature and patterns. If the
+// case reduces to itself on the same version, it takes this release's report and scripts too.
 static void renew(Arena *arena, Record *record, const Finding *finding) {
-  record->finding.signature = arena_strdup(arena, finding->signature);
+  Finding *own = &record->finding;
+  if (!string_order(own->reduced, finding->reduced) && same_words(own->command, finding->command) &&
+      !string_order(own->tool_version, finding->tool_version)) {
+    const char *original = own->original;
+    *own = finding_copy(arena, finding);
+    own->original = original;
+    record->case_dirty = true;
+  }
+  own->signature = arena_strdup(arena, finding->signature);
+  own->rewrite = arena_strdup(arena, finding->rewrite);
   record->scheme = FINDING_SCHEME;
   record->shape_count = 0;
   for (size_t i = 0; i < finding->pattern_count; i++)
@@ -120,7 +132,10 @@ void replay_apply(FindingsFolder *folder, Record *record, const Replay *replay, 
   bool fails = replay->outcome == REPLAY_FAILS;
   record_add_trial(arena, record,
                    (Trial){replay->origin.version, record_now(arena), replay->origin.build, fails});
-  if (replay->finding && record->scheme != FINDING_SCHEME)
+  // A disputed case may hold a plain fault too, whose signature is another record's.
+  if (replay->finding && record->scheme != FINDING_SCHEME &&
+      (replay->finding->verdict == record->finding.verdict ||
+       record->finding.verdict != VERDICT_DISPUTED))
     renew(arena, record, replay->finding);
   folder_index(folder, record);
   if (!decide || record->status == STATUS_IGNORED ||
@@ -184,5 +199,23 @@ void replay_for_steps(Replayer *replayer, FindingsFolder *folder, Step *const *s
       at++;
     if (at < count)
       replay_for_step(replayer, folder, folder->records[i], steps[at]);
+  }
+  cause_release_variants(folder);
+}
+
+void replay_on_older_releases(Replayer *replayer, FindingsFolder *folder, Record *record) {
+  Session *session = replayer->session;
+  const Driver *driver = replay_driver(record);
+  const Finding *finding = &record->finding;
+  // A user's own build is no release.
+  if (!driver || driver->find != toolchain_llvm || strchr(finding->command[0], '/') ||
+      !finding->tool_version)
+    return;
+  unsigned long own = MIN(strtoul(finding->tool_version, NULL, 10), (unsigned long)NEWEST_LLVM);
+  for (unsigned long major = OLDEST_LLVM; major < own && !session->broken; major++) {
+    Settings settings = {.llvm = arena_printf(session->arena, "%lu", major)};
+    const char *program = driver->find(session->arena, &settings, driver->name);
+    Replay replay = program ? replay_record(replayer, record, program) : (Replay){0};
+    replay_apply(folder, record, &replay, false);
   }
 }

@@ -41,3 +41,5 @@ bool replay_covers(const Step *step, const Record *record);
 // that they were last tried on. So a run tells what is fixed, and stops avoiding a crash that has
 // gone.
 void replay_for_steps(Replayer *replayer, FindingsFolder *folder, Step *const *steps, size_t count);
+// Tries a finding on each older release of LLVM that is installed, for its first bad version.
+void replay_on_older_releases(Replayer *replayer, FindingsFolder *folder, Record *record);

@@ -54,6 +54,8 @@ typedef struct {
   size_t choice_count;
 } Witness;
 
+typedef struct RoutineCall RoutineCall;
+
 typedef struct {
   Verdict verdict;
   Kind kind;
@@ -64,7 +66,8 @@ typedef struct {
   const char *cause;
   const Witness *witness;
   const char *expected, *observed;
-  const char *output; // what the reference said, if it failed
+  const char *output;         // what the reference said, if it failed
+  const RoutineCall *routine; // with BLAME_LIBRARY
   Evidence evidence;
   bool unanswered; // it ended well, and left the function out of its output
   // For the reducer and the campaign.
@@ -78,6 +81,13 @@ typedef struct {
   size_t endless;        // of those, how many met the limit of steps
   size_t doubts;         // how many of either kind might still hide a difference
 } Result;
+
+// A library's routine that is wrong when it is called alone.
+struct RoutineCall {
+  const char *name;
+  const Function *function; // what it should compute
+  Result result;
+};
 
 static inline bool result_diverges(const Result *result) {
   return result->verdict == VERDICT_DIVERGE || result->verdict == VERDICT_DISPUTED;

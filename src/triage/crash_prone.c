@@ -60,25 +60,27 @@ static void count_op_set(Census *census, uint64_t ops) {
 // hold it: the others were only reduced from a case that had it.
 static bool is_crash_prone(Arena *arena, const KnownSet *set, Map *totals, const char *class) {
   Census census = {.held = {.arena = arena}};
-  const Pattern *end = set->patterns + set->count;
-  for (const Pattern *pattern = set->patterns; pattern < end; pattern++)
-    if (holds_class(pattern, class))
-      ++*map_slot(&census.held, str_of(pattern->signature));
-  for (const Pattern *pattern = set->patterns; pattern < end; pattern++) {
-    Str signature = str_of(pattern->signature);
-    if (holds_class(pattern, class) &&
+  const KnownPattern *end = set->patterns + set->count;
+  for (const KnownPattern *known = set->patterns; known < end; known++)
+    if (holds_class(known->pattern, class))
+      ++*map_slot(&census.held, str_of(known->signature));
+  for (const KnownPattern *known = set->patterns; known < end; known++) {
+    Str signature = str_of(known->signature);
+    if (holds_class(known->pattern, class) &&
         *map_slot(&census.held, signature) * 2 > *map_slot(totals, signature))
-      count_op_set(&census, op_set_hash(arena, pattern));
+      count_op_set(&census, op_set_hash(arena, known->pattern));
   }
   return census.op_set_count == MANY_OP_SETS;
 }
 
-void known_find_crash_prone(Arena *arena, KnownSet *set) {
+void known_find_crash_prone(KnownSet *set) {
+  Arena *arena = set->arena;
   const Features *features = set->step->features;
   const char *favoured = set->step->row ? set->step->row->types : NULL;
   Map totals = {.arena = arena};
   for (size_t i = 0; i < set->count; i++)
-    *map_slot(&totals, str_of(set->patterns[i].signature)) += set->patterns[i].costly;
+    *map_slot(&totals, str_of(set->patterns[i].signature)) +=
+        ((const Pattern *)set->patterns[i].pattern)->costly;
   Map seen = {.arena = arena};
   for (size_t i = 0; i < features->element_count + features->shape_count; i++) {
     bool is_element = i < features->element_count;

@@ -1,8 +1,9 @@
-// A reduced divergence as a Finding: its texts, its witness's types and its repro.sh.
-#include "check/attempt.h"
+// A reduced divergence as a Finding: its texts, its rewrite and its scripts.
 #include "check/control.h"
 #include "check/domain.h"
-#include "triage/triage.h"
+#include "triage/explain.h"
+#include "triage/isolate.h"
+#include "triage/script.h"
 
 static const char *as_text(Session *session, const Step *step, const Function *function) {
   Function *named = function_clone(session->arena, function);
@@ -33,83 +34,6 @@ static void describe_witness(Arena *arena, const Case *reduced, Finding *finding
         element_name(arena, function_type(function, function->results[reduced->result.result]));
 }
 
-static void add_run(Text *out, Session *session, const Step *step, const char *file, Kind kind) {
-  if (step->driver->print_run) {
-    step->driver->print_run(out, session, step, file, kind);
-    return;
-  }
-  text_add_command(out, step->argv);
-  text_add_char(out, ' ');
-  if (step->driver->print_operands)
-    step->driver->print_operands(out, step, file);
-  else
-    text_add(out, file);
-}
-
-static void add_say(Text *out, const char *line) {
-  text_add(out, "printf '%s\\n' ");
-  text_add_shell_word(out, line);
-  text_add_char(out, '\n');
-}
-
-static void add_witness(Text *out, const Result *result) {
-  const Witness *witness = result->witness;
-  Text line = {.arena = out->arena};
-  text_add(&line, "== For f(");
-  for (size_t i = 0; i < witness->count; i++)
-    text_printf(&line, "%s%s", i ? ", " : "", witness->arguments[i]);
-  text_add_char(&line, ')');
-  if (witness->rounding)
-    text_printf(&line, ", rounding %s", witness->rounding);
-  if (witness->vl)
-    text_printf(&line, ", %u-bit vectors", witness->vl);
-  add_say(out, text_string(&line));
-  add_say(out, arena_printf(out->arena, "the case gives:   %s", result->expected));
-  for (size_t i = 0; i < witness->choice_count; i++)
-    add_say(out, arena_printf(out->arena, "where, in the output, %s", witness->choices[i]));
-  add_say(out, arena_printf(out->arena, "the output gives: %s", result->observed));
-}
-
-static const char *repro_of(Session *session, const Step *step, const Case *reduced) {
-  Arena *arena = session->arena;
-  const Result *result = &reduced->result;
-  const char *file = arena_printf(arena, "case.%s", step->domain->extension);
-  Text out = {.arena = arena};
-  text_add(&out, "#!/bin/sh\n# Shows the fault with the reference's tools alone.\n"
-                 "cd \"$(dirname \"$0\")\" || exit 2\n");
-  Text body = {.arena = arena};
-  if (step->driver->print_repro && step->driver->print_repro(&body, session, step, reduced)) {
-    text_add_str(&out, text_str(&body));
-    return text_string(&out);
-  }
-  text_printf(&out, "echo '== The case'\ncat %s\n", file);
-  add_say(&out, arena_printf(arena, "== %s", step->label));
-  Text run = {.arena = arena};
-  add_run(&run, session, step, file, result->kind);
-  bool hangs = result->kind == KIND_HANG;
-  bool reads_back =
-      result->kind == KIND_INVALID_OUTPUT && step->verifier && !step->driver->print_run;
-  text_add(&out, reads_back ? "output=$(" : "");
-  if (hangs)
-    text_printf(&out, "timeout %g ", session->settings->timeout);
-  if (hangs && step->driver->print_run)
-    text_add_command(&out, ARGV("sh", "-c", text_string(&run)));
-  else
-    text_add_str(&out, text_str(&run));
-  if (reads_back) {
-    text_add(&out, ") && printf '%s\\n' \"$output\" &&\n  printf '%s\\n' \"$output\" | ");
-    add_run(&out, session, step->verifier, "-", result->kind);
-  }
-  text_add(&out, "\necho \"== Exit status $?\"\n");
-  if (result->witness)
-    add_witness(&out, result);
-  else if (result->reason)
-    add_say(&out, arena_printf(arena, "== The rule: %s", result->reason));
-  if (step->driver->print_proof)
-    step->driver->print_proof(&out, session, step, reduced);
-  return text_string(&out);
-}
-
 // NULL unless it crashes again. This run starts the tool anew, as repro.sh does, and a read of
 // memory that was never written may crash only a fork of a loaded copy.
 static const char *symbolised(Session *session, const Suspect *suspect) {
@@ -121,18 +45,40 @@ static const char *symbolised(Session *session, const Suspect *suspect) {
   return result.output ? result.output : "";
 }
 
-bool describe_finding(Session *session, const Suspect *suspect, const char *original, bool quick,
-                      Finding *finding) {
+// The site goes first, where no limit on patterns can drop it.
+static void describe_rewrite(Session *session, const Suspect *suspect, const KnownSet *known,
+                             Finding *finding) {
+  Arena *arena = session->arena;
+  Isolation isolation = isolate_rewrite(session, suspect, finding->reduced,
+                                        finding->kind == KIND_CRASH ? finding->output : NULL);
+  finding->rewrite = isolation.rewrite;
+  finding->rewrite_before = isolation.before;
+  finding->rewrite_after = isolation.after;
+  if (known)
+    finding->variant_of =
+        known_relative(known, &QUERY_OF(&suspect->now), finding->signature, isolation.site);
+  if (!isolation.site)
+    return;
+  finding->patterns = NULL;
+  finding->pattern_count = 0;
+  ARENA_PUSH(arena, finding->patterns, finding->pattern_count, isolation.site);
+  for (size_t i = 0; i < suspect->pattern_count; i++)
+    ARENA_PUSH(arena, finding->patterns, finding->pattern_count, suspect->patterns[i]);
+}
+
+bool describe_finding(Session *session, const Suspect *suspect, const char *original,
+                      const KnownSet *known, Finding *finding) {
   Arena *arena = session->arena;
   const Step *step = suspect->step;
   const Result *result = &suspect->now.result;
   Function *function = function_clone(arena, suspect->now.function);
-  function->name = "f";
-  Text run_line = {.arena = arena};
-  add_run(&run_line, session, step, "%s", result->kind);
+  function->name = suspect->verbatim ? function->name : "f";
+  const char *signature = signature_of(arena, suspect);
+  bool was_known = known && known_has(known, signature);
+  bool quick = was_known || session->settings->in_process;
   bool replays = result->kind == KIND_CRASH && !quick && !suspect->verbatim;
   *finding = (Finding){
-      .signature = signature_of(arena, suspect),
+      .signature = signature,
       .domain = step->domain->name,
       .tool = step->driver->name,
       .pass = step->pass,
@@ -140,7 +86,6 @@ bool describe_finding(Session *session, const Suspect *suspect, const char *orig
       .kind = result->kind,
       .verdict = result->verdict,
       .blame = result->blame,
-      .title = signature_title(arena, suspect),
       .command = step->argv,
       .tool_version = step->version,
       .extension = step->domain->extension,
@@ -153,8 +98,7 @@ bool describe_finding(Session *session, const Suspect *suspect, const char *orig
       .witness = result->witness,
       .expected = result->expected,
       .observed = result->observed,
-      .repro = repro_of(session, step, &(Case){function, *result}),
-      .run_line = text_string(&run_line),
+      .was_known = was_known,
       .patterns = suspect->patterns,
       .pattern_count = suspect->pattern_count,
   };
@@ -163,5 +107,13 @@ bool describe_finding(Session *session, const Suspect *suspect, const char *orig
   if (result->witness)
     describe_witness(arena, &suspect->now, finding);
   finding->original = finding->original ? finding->original : finding->reduced;
-  return finding->reduced && (!replays || finding->output) && control_tool(session, step);
+  if (!finding->reduced || (replays && !finding->output))
+    return false;
+  explain_finding(arena, suspect, finding);
+  script_write(session, step, &(Case){function, *result}, finding);
+  if (result->routine && step->driver->library_test)
+    finding->library_test = step->driver->library_test(arena, step, result->routine);
+  if (!suspect->verbatim && !was_known)
+    describe_rewrite(session, suspect, known, finding);
+  return control_tool(session, step);
 }

@@ -56,7 +56,7 @@ static const Finding *finding_of(Checker *checker, const Case *subject, const Ch
   }
   Suspect suspect = {.step = &checker->step, .now = *subject, .original = function};
   suspect.lost = function->fault || function->unverified || function->unevaluated;
-  triage_all(session, &suspect, 1, NULL, NULL);
+  triage_all(session, &suspect, 1, NULL);
   *unreduced = !suspect.lost           ? NULL
                : function->unverified  ? function->unverified
                : function->unevaluated ? function->unevaluated
@@ -64,7 +64,7 @@ static const Finding *finding_of(Checker *checker, const Case *subject, const Ch
   if (suspect.lost)
     suspect = (Suspect){.step = &checker->step, .now = *subject, .verbatim = text ? text : ""};
   Finding *finding = ARENA_NEW(session->arena, Finding, 1);
-  return describe_finding(session, &suspect, text, false, finding) ? finding : NULL;
+  return describe_finding(session, &suspect, text, NULL, finding) ? finding : NULL;
 }
 
 static void add_item(Checker *checker, Case *subject, const Chunk *chunk, const char *name) {

@@ -1,5 +1,4 @@
 // Which other ops, predicates and element types keep the fault of a reduced case.
-#include "check/domain.h"
 #include "ir/edit.h"
 #include "triage/reduce.h"
 #include "triage/triage.h"
@@ -137,15 +136,6 @@ static void drop_lone_family(const Op *own, Generalisation *generalisation) {
   generalisation->op_count = kept;
 }
 
-// Another op may go wrong on the same constants for a cause of its own, which the shape would hide.
-static bool shares_cause(const Suspect *suspect, const Function *variant, const Result *result) {
-  const Step *step = suspect->step;
-  return !step->domain->shared_cause || result->cause ||
-         str_equal(
-             str_of(step->domain->shared_cause(step, suspect->now.function, &suspect->now.result)),
-             str_of(step->domain->shared_cause(step, variant, result)));
-}
-
 void generalise_all(Session *session, Suspect *suspects, size_t count, const KnownSet *avoided) {
   Arena *arena = session->arena;
   Generalisation **generalisations = ARENA_NEW(arena, Generalisation *, count);
@@ -169,8 +159,7 @@ void generalise_all(Session *session, Suspect *suspects, size_t count, const Kno
       const Suspect *suspect = &suspects[variants.changes[i].suspect];
       Result result =
           loud ? shrink_try_loud(session, suspect, variants.functions[i]) : cases[i].result;
-      if (shrink_same(&suspect->now.result, &result) &&
-          (loud || shares_cause(suspect, variants.functions[i], &result)))
+      if (shrink_same(&suspect->now.result, &result))
         record(arena, suspect->now.function, generalisations[variants.changes[i].suspect],
                variants.changes[i]);
     }

@@ -1,58 +1,77 @@
-// A shape is a reduced case with all that its fault does not need left out, as one line of text.
-// A campaign does not reduce a divergence that holds a known shape, and does not send a case that
-// holds the shape of a known crash.
+// What is known of one step's faults: their signatures, their patterns and their sites. Campaigns,
+// fuzz targets and Fortran all ask it whether to avoid a case, and whether a divergence is
+// explained.
 #pragma once
 
+#include "base/map.h"
 #include "check/finding.h"
 #include "check/step.h"
 
-// What may change in one node of a reduced case, while its fault stays.
+// A case that is held against the patterns. Its PatternSyntax says what the pointers are.
 typedef struct {
-  const Op **ops; // besides its own
-  size_t op_count;
-  uint32_t predicates; // likewise, as bits
-  bool any_element;    // of the same class
-} Generalisation;
+  const void *subject;
+  const void *fault;         // how it diverged; NULL where it has not been sent
+  const char *symptom;       // if not NULL, only a signature that ends in this can explain it
+  unsigned __int128 summary; // the syntax's own, so that it looks at the subject once
+} Query;
 
-// `generalisation` has an entry for each node, or is NULL.
-const char *pattern_of(Arena *arena, const Step *step, const Function *function,
-                       const Result *result, const Generalisation *generalisation);
+typedef enum {
+  FIT_NONE,
+  FIT_LOOSE, // the case has the pattern's parts, however they are connected
+  FIT_WHOLE,
+} Fit;
 
-typedef struct Pattern Pattern;
-
-// The known set that can show under one step.
+// How one kind of pattern is read and matched.
 typedef struct {
+  // NULL if the text is no such pattern, or cannot show under the step.
+  const void *(*read)(Arena *arena, const Step *step, const char *text);
+  bool (*predicts_failure)(const void *pattern, Query *query);
+  Fit (*fit)(Arena *arena, const void *pattern, Query *query);
+} PatternSyntax;
+
+typedef struct {
+  const char *signature;
+  const void *pattern;
+} KnownPattern;
+
+typedef struct {
+  const char *signature; // NULL with FIT_NONE
+  Fit fit;
+} Explanation;
+
+typedef struct {
+  Arena *arena;
   const Step *step;
-  Pattern *patterns;
+  const PatternSyntax *syntax;
+  Map signatures; // to one more than the place of its first site, or 0
+  Known *sites, *globs;
+  size_t site_count, glob_count;
+  KnownPattern *patterns;
   size_t count;
   const char **crash_prone; // classes of type that few cases have, and that fail under many ops
   size_t crash_prone_count;
 } KnownSet;
 
-typedef enum {
-  RISK_NONE,
-  RISK_OPS,     // it has the ops of a known loud fault, however they are connected
-  RISK_TYPE,    // see KnownSet.crash_prone
-  RISK_DECLINE, // see PlanRow.may_decline
-  RISK_COUNT,
-} Risk;
-
-void known_add(Arena *arena, KnownSet *set, const Known *known);
-// Sets KnownSet.crash_prone, from the set added so far.
-void known_find_crash_prone(Arena *arena, KnownSet *set);
-// Whether the function has a value of such a class.
-bool known_is_crash_prone(const KnownSet *set, const Function *function);
+// The set borrows the strings of all that it is given.
+KnownSet known_set(Arena *arena, const Step *step, const PatternSyntax *syntax, const Known *known,
+                   size_t count);
+void known_add(KnownSet *set, Known known);
+// This one copies them.
+void known_learn(KnownSet *set, const Finding *finding);
+// `signature` may be NULL.
 bool known_has(const KnownSet *set, const char *signature);
-// The signature of a known crash, hang or invalid output that the function would run into, or NULL.
-const char *known_predicts_failure(const KnownSet *set, const Function *function);
-// That a function which holds no such shape fails its batch all the same.
-Risk known_risk(const KnownSet *set, const Function *function);
-// The signature of a known cause of this divergence, or NULL. `loosely` asks only for a shape's
-// ops, however they are connected.
-const char *known_explain(const KnownSet *set, const Function *function, const Result *result,
-                          bool loosely);
-// The class of a type's shape, as signatures name it; "" for a scalar.
-const char *shape_class(const Dialect *dialect, Type type);
+// The pattern by which the case would fail its batch, or NULL.
+const KnownPattern *known_predicts_failure(const KnownSet *set, Query *query);
+// The best fit for a divergence.
+Explanation known_explain(const KnownSet *set, Query *query);
+
+// The line by which a later finding at the same place in the tool is known. `rewrite` may be NULL.
+const char *known_site(Arena *arena, const char *rewrite, const char *place);
+// The signature of a finding whose cause a reduced case probably shares, or NULL. `site` may be
+// NULL.
+const char *known_relative(const KnownSet *set, Query *query, const char *signature,
+                           const char *site);
+
 // Whether such a fault costs its whole batch.
 static inline bool kind_fails_batch(Kind kind) {
   return kind == KIND_CRASH || kind == KIND_HANG || kind == KIND_INVALID_OUTPUT ||

@@ -1,28 +1,45 @@
-// The text of a shape is a head and then a word for each node, in order:
+// The text of a pattern is a head and then a word for each node, in order:
 //
 //   1;TOOL;TARGET;PASS;COMMAND'S HASH;KIND;BLAME
 //   OPS;PREDICATES;FLAGS;MODES;ELEMENT;SHAPE;OPERANDS
 //
 // OPS is "?" for any value, '#' and a class of constants, or a list of ops. ELEMENT ends in '+' if
 // the others of its class do as well.
-#include "triage/known.h"
+#include "triage/pattern.h"
 
 #include <stdlib.h>
 
 #include "base/hash.h"
 #include "check/domain.h"
-#include "triage/pattern.h"
 
-enum { MAX_NODES = 32, HEAD_FIELDS = 7, NODE_FIELDS = 7, MAX_FUNCTION_NODES = 256 };
+enum { MAX_NODES = 32, HEAD_FIELDS = 7, NODE_FIELDS = 7 };
 enum { MODE_ROUNDING = 1, MODE_EXCEPTIONS = 2 };
 
 static OpMask mask_of_op(const Op *op) { return (OpMask)1 << hash_mix(0, (uintptr_t)op) % 128; }
 
-static OpMask mask_of(const Function *function) {
-  OpMask mask = 0;
-  for (size_t i = 0; i < function->count; i++)
-    mask |= mask_of_op(function->nodes[i].op);
-  return mask;
+static OpMask mask_of(Query *query) {
+  const Function *function = query->subject;
+  bool is_set = query->summary != 0;
+  for (size_t i = 0; !is_set && i < function->count; i++)
+    query->summary |= mask_of_op(function->nodes[i].op);
+  return query->summary;
+}
+
+// For each value, whether it depends on an argument. It may be used before its place, in a loop.
+static const bool *values_varying(Arena *arena, const Function *function) {
+  bool *varies = ARENA_NEW(arena, bool, function->count);
+  for (bool grew = true; grew;) {
+    grew = false;
+    for (size_t i = 0; i < function->count; i++) {
+      const Node *node = &function->nodes[i];
+      bool does = node->op == &op_argument;
+      for (size_t k = 0; k < node->operand_count; k++)
+        does = does || varies[node->operands[k]];
+      grew = grew || does != varies[i];
+      varies[i] = does;
+    }
+  }
+  return varies;
 }
 
 const char *shape_class(const Dialect *dialect, Type type) {
@@ -37,6 +54,8 @@ static char constant_class(const Node *node) {
   for (size_t lane = 0; lane < node->constant->lanes; lane++)
     if (node->constant->states[lane] & LANE_UNKNOWN)
       return 'p';
+  if (node->spelling)
+    return 's';
   if (!constant_is_splat(node->constant))
     return 'd';
   for (int small = -1; small <= 1; small++)
@@ -53,19 +72,6 @@ static unsigned modes_of(const Node *node) {
 
 static uint32_t command_hash(const Step *step) { return (uint32_t)hash_str(str_of(step->label)); }
 
-// Whether any value would do in this one's place, as it only feeds or shows the op at fault.
-static bool is_scenery(const Step *step, const Function *function, const Result *result,
-                       Value value) {
-  const Domain *domain = step->domain;
-  if (!kind_is_wrong_code(result->kind) || !domain->scene_is_free ||
-      !domain->sets_scene(step, function, value))
-    return false;
-  for (Value other = 0; other < function->count; other++)
-    if (node_is_op(&function->nodes[other]) && !domain->sets_scene(step, function, other))
-      return true;
-  return false;
-}
-
 const char *pattern_of(Arena *arena, const Step *step, const Function *function,
                        const Result *result, const Generalisation *generalisation) {
   Text text = {.arena = arena};
@@ -77,11 +83,6 @@ const char *pattern_of(Arena *arena, const Step *step, const Function *function,
   for (size_t i = 0; has_nodes && i < function->count; i++) {
     const Node *node = &function->nodes[i];
     Generalisation loose = generalisation ? generalisation[i] : (Generalisation){0};
-    Node any = {.op = &op_argument, .type = node->type};
-    if (is_scenery(step, function, result, (Value)i)) {
-      node = &any;
-      loose = (Generalisation){0};
-    }
     if (node->op == &op_constant)
       text_printf(&text, " #%c", constant_class(node));
     else
@@ -142,18 +143,17 @@ static bool read_node(Arena *arena, const Dialect *dialect, Str word, size_t ind
   return true;
 }
 
-void known_add(Arena *arena, KnownSet *set, const Known *known) {
-  const Step *step = set->step;
-  Str rest = str_of(known->pattern);
+static const void *read_pattern(Arena *arena, const Step *step, const char *text) {
+  Str rest = str_of(text);
   Str word;
   Str head[HEAD_FIELDS];
   if (!str_next(&rest, ' ', &word) || !split_fields(word, head, HEAD_FIELDS) ||
       !str_is(head[0], "1") || !str_is(head[1], step->driver->name) ||
       !str_is(head[2], step->target))
-    return;
+    return NULL;
   int kind = str_index(head[5], kind_names, KIND_COUNT);
   int blame = str_index(head[6], blame_names, BLAME_COUNT);
-  Pattern pattern = {.signature = known->signature, .kind = (Kind)kind, .blame = (Blame)blame};
+  Pattern pattern = {.kind = (Kind)kind, .blame = (Blame)blame};
   bool applies = false;
   for (size_t i = 0; i <= step->basic_count; i++) {
     const Step *scope = i < step->basic_count ? step->basics[i] : step;
@@ -162,26 +162,25 @@ void known_add(Arena *arena, KnownSet *set, const Known *known) {
         pattern.predicts_failure || hex_field(head[4]) == command_hash(scope);
   }
   if (!applies || kind < 0 || blame < 0)
-    return;
+    return NULL;
   pattern.predicts_failure = pattern.predicts_failure && kind_fails_batch(pattern.kind);
   while (str_next(&rest, ' ', &word)) {
     PatternNode node;
     if (pattern.count == MAX_NODES ||
         !read_node(arena, step->domain->dialect, word, pattern.count, &node))
-      return;
+      return NULL;
     ARENA_PUSH(arena, pattern.nodes, pattern.count, node);
   }
   pattern.costly =
       pattern.predicts_failure &&
       (!step->driver->robust || pattern.kind == KIND_CRASH || pattern.kind == KIND_HANG);
-  if (pattern.count > 0)
-    ARENA_PUSH(arena, set->patterns, set->count, pattern);
+  return pattern.count > 0 ? arena_copy(arena, &pattern, sizeof pattern) : NULL;
 }
 
 typedef struct {
   const Pattern *pattern;
   const Function *function;
-  // To foresee, types and constants must be like the shape's. To explain, their class is enough,
+  // To predict, types and constants must be like the pattern's. To explain, their class is enough,
   // and whatever depends on no argument counts as a constant.
   bool exact;
   const bool *varies; // for each value; NULL if `exact`
@@ -218,6 +217,9 @@ static bool node_fits(const Match *match, const PatternNode *wanted, Value value
   if (wanted->constant &&
       (match->exact ? node->op != &op_constant || constant_class(node) != wanted->constant
                     : match->varies[value]))
+    return false;
+  // A literal that is written the plain way does not stand for one that is not.
+  if (wanted->constant == 's' && node->op == &op_constant && !node->spelling)
     return false;
   return type_fits(match, wanted, node->type);
 }
@@ -290,24 +292,40 @@ static bool holds_ops(const Match *match) {
   return true;
 }
 
-bool known_has(const KnownSet *set, const char *signature) {
-  for (size_t i = 0; i < set->count; i++)
-    if (strcmp(set->patterns[i].signature, signature) == 0)
-      return true;
-  return false;
+static const Binding unbound;
+
+static bool predicts_failure(const void *read, Query *query) {
+  const Pattern *pattern = read;
+  return pattern->predicts_failure && may_hold(pattern, mask_of(query)) &&
+         bind(&(Match){pattern, query->subject, .exact = true}, &unbound, pattern->count);
 }
 
-const char *known_predicts_failure(const KnownSet *set, const Function *function) {
-  static const Binding none;
-  OpMask ops = mask_of(function);
-  for (size_t i = 0; i < set->count; i++) {
-    const Pattern *pattern = &set->patterns[i];
-    if (pattern->predicts_failure && may_hold(pattern, ops) &&
-        bind(&(Match){pattern, function, .exact = true}, &none, pattern->count))
-      return pattern->signature;
-  }
-  return NULL;
+static size_t op_count(const Pattern *pattern) {
+  size_t count = 0;
+  for (size_t i = 0; i < pattern->count; i++)
+    count += pattern->nodes[i].op_count > 0;
+  return count;
 }
+
+static Fit fit(Arena *arena, const void *read, Query *query) {
+  const Pattern *pattern = read;
+  const Function *function = query->subject;
+  const Result *result = query->fault;
+  if (result->verdict != VERDICT_DIVERGE || pattern->kind != kind_class(result->kind) ||
+      pattern->blame != result->blame || !may_hold(pattern, mask_of(query)))
+    return FIT_NONE;
+  ArenaMark mark = arena_mark(arena);
+  Match match = {pattern, function, .varies = values_varying(arena, function)};
+  Fit found = FIT_NONE;
+  if (bind(&match, &unbound, pattern->count))
+    found = FIT_WHOLE;
+  else if (function_op_count(function) >= op_count(pattern) && holds_ops(&match))
+    found = FIT_LOOSE;
+  arena_rewind(arena, mark);
+  return found;
+}
+
+const PatternSyntax function_patterns = {read_pattern, predicts_failure, fit};
 
 static bool lacks_its_poison(const Pattern *pattern, const Function *function) {
   bool needs = false;
@@ -324,34 +342,12 @@ Risk known_risk(const KnownSet *set, const Function *function) {
     return RISK_DECLINE;
   if (known_is_crash_prone(set, function))
     return RISK_TYPE;
-  OpMask ops = mask_of(function);
+  OpMask ops = mask_of(&(Query){function});
   for (size_t i = 0; i < set->count; i++) {
-    const Pattern *pattern = &set->patterns[i];
+    const Pattern *pattern = set->patterns[i].pattern;
     if (pattern->costly && may_hold(pattern, ops) && !lacks_its_poison(pattern, function) &&
         holds_ops(&(Match){pattern, function}))
       return RISK_OPS;
   }
   return RISK_NONE;
-}
-
-const char *known_explain(const KnownSet *set, const Function *function, const Result *result,
-                          bool loosely) {
-  static const Binding none;
-  bool varies[MAX_FUNCTION_NODES] = {0};
-  if (function->count > MAX_FUNCTION_NODES || result->verdict != VERDICT_DIVERGE)
-    return NULL;
-  for (size_t i = 0; i < function->count; i++) {
-    const Node *node = &function->nodes[i];
-    varies[i] = node->op == &op_argument;
-    for (size_t k = 0; k < node->operand_count; k++)
-      varies[i] = varies[i] || varies[node->operands[k]];
-  }
-  for (size_t i = 0; i < set->count; i++) {
-    const Pattern *pattern = &set->patterns[i];
-    Match match = {pattern, function, .varies = varies};
-    if (pattern->kind == kind_class(result->kind) && pattern->blame == result->blame &&
-        (loosely ? holds_ops(&match) : bind(&match, &none, pattern->count)))
-      return pattern->signature;
-  }
-  return NULL;
 }

@@ -254,40 +254,6 @@ static void remove_op(Reducer *reducer, Value value) {
   }
 }
 
-// A negation may be spelt as a subtraction from zero, or as a flip of the sign bit between casts.
-static void plainer_negation(Reducer *reducer, Value value, const Inputs *witness) {
-  enum { MAX_DEPTH = 3 };
-  const Function *base = reducer->function;
-  const OpFeature *negate = reducer->features->ops;
-  const OpFeature *end = negate + reducer->features->op_count;
-  while (negate < end && negate->op->primitive != PRIM_NEGATE)
-    negate++;
-  Type type = function_type(base, value);
-  if (negate == end || !witness || !type_is_float(type) || node_is_flow(&base->nodes[value]) ||
-      !reducer->values[value].bits)
-    return;
-  turn_to(reducer, "negation", place_of(base, value));
-  Value source = value;
-  for (int depth = 0; depth < MAX_DEPTH && base->nodes[source].operand_count > 0; depth++) {
-    const Node *node = &base->nodes[source];
-    source = node->operands[node->operand_count > 1 && function_constant(base, node->operands[0])];
-    if (!type_equal(function_type(base, source), type))
-      continue;
-    Function *function = copy(reducer);
-    function->nodes[value] = (Node){.op = negate->op,
-                                    .type = type,
-                                    .flags = base->nodes[value].flags & negate->flags,
-                                    .operand_count = 1,
-                                    .operands = {source}};
-    if (function_verify(function, NULL) != VALIDITY_VALID)
-      continue;
-    const Column *values = eval_function(reducer->arena, function, witness, &arithmetic_own).values;
-    if (constant_equal(column_get_input(reducer->arena, &values[value], 0),
-                       column_get_input(reducer->arena, &reducer->values[value], 0)))
-      propose(reducer, function);
-  }
-}
-
 // Two ops that undo each other, as two negations do, can only go together.
 static void remove_pair(Reducer *reducer, Value value) {
   const Node *node = &reducer->function->nodes[value];
@@ -509,7 +475,6 @@ Candidates reduce_candidates(Arena *arena, const Features *features, const Funct
       place--;
     if (node_is_op(&function->nodes[place])) {
       remove_op(&reducer, (Value)place);
-      plainer_negation(&reducer, (Value)place, result->input);
       remove_pair(&reducer, (Value)place);
     }
     if (details)

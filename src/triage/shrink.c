@@ -22,7 +22,7 @@ Case *shrink_try_all(Session *session, const Step *step, Function *const *functi
   for (size_t i = 0; i < count; i++) {
     functions[i]->name = count > 1 ? arena_printf(arena, "f%zu", i) : "f";
     cases[i] = (Case){functions[i], result_unsupported("it looks like a known crash")};
-    if (!avoided || !known_predicts_failure(avoided, functions[i]))
+    if (!avoided || !known_predicts_failure(avoided, &(Query){functions[i]}))
       batch.cases[batch.count++] = &cases[i];
   }
   batch_check(session, step, &batch, PATIENCE);

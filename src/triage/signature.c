@@ -1,11 +1,10 @@
-// A finding's signature and title. The signature holds only what the reduced case cannot lose.
+// A finding's signature: tool, target, pass, kind, and what the reduced case cannot lose.
 #include <stdlib.h>
 
 #include "check/attempt.h"
-#include "check/domain.h"
 #include "triage/triage.h"
 
-// An op that this many of other families can replace is named after the plainest of them all.
+// An op that this many of other families can replace is named after the first of them all.
 enum { INTERCHANGEABLE = 2 };
 
 typedef struct {
@@ -23,72 +22,99 @@ static int compare_words(const void *a, const void *b) {
   return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
 
-static const char *words_join(Words *words, const char *separator, bool sorted) {
+static const char *words_join(Words *words) {
   Text text = {.arena = words->arena};
-  if (sorted && words->count > 0)
+  if (words->count > 0)
     qsort((void *)words->items, words->count, sizeof *words->items, compare_words);
   for (size_t i = 0; i < words->count; i++)
-    text_printf(&text, "%s%s", i ? separator : "", words->items[i]);
+    text_printf(&text, "%s%s", i ? "," : "", words->items[i]);
   return text_string(&text);
 }
 
-static const char *family_of(Arena *arena, const Suspect *suspect, Value value) {
-  const Op *op = suspect->now.function->nodes[value].op;
-  Generalisation generalisation =
+// Only a sample of other ops is tried in a failure's case, so there its family stands for an op.
+// The root of wrong code is never named after another family: that may be a second fault's.
+static const char *general_name(Arena *arena, const Suspect *suspect, Value value, bool is_root) {
+  const Node *node = &suspect->now.function->nodes[value];
+  Generalisation others =
       suspect->generalisation ? suspect->generalisation[value] : (Generalisation){0};
+  bool sampled = !kind_is_wrong_code(suspect->now.result.kind);
+  const char *name = sampled ? op_family(node->op) : node->op->name;
   Words families = {.arena = arena};
-  words_add(&families, op_family(op));
-  for (size_t i = 0; i < generalisation.op_count; i++)
-    words_add(&families, op_family(generalisation.ops[i]));
-  const Features *features = suspect->step->features;
-  for (size_t i = 0; families.count > INTERCHANGEABLE && i < features->op_count; i++)
-    if (str_index(str_of(op_family(features->ops[i].op)), families.items, families.count) >= 0)
-      return arena_printf(arena, "%s..", op_family(features->ops[i].op));
-  return op_family(op);
-}
-
-static bool sets_scene(const Suspect *suspect, Value value) {
-  const Domain *domain = suspect->step->domain;
-  return domain->sets_scene && domain->sets_scene(suspect->step, suspect->now.function, value);
-}
-
-static Words ops_of(Arena *arena, const Suspect *suspect, bool families) {
-  const Function *function = suspect->now.function;
-  Words ops = {.arena = arena};
-  for (int context = 0; context < 2 && ops.count == 0; context++) {
-    for (Value value = 0; value < function->count; value++) {
-      const Node *node = &function->nodes[value];
-      if (node_is_op(node) &&
-          (context || !((node->op->traits & OP_CONTEXT) || sets_scene(suspect, value))))
-        words_add(&ops, families ? family_of(arena, suspect, value) : node->op->name);
-    }
+  words_add(&families, op_family(node->op));
+  for (size_t i = 0; i < others.op_count; i++) {
+    words_add(&families, op_family(others.ops[i]));
+    name = strcmp(op_family(others.ops[i]), op_family(node->op)) ? name : op_family(node->op);
   }
-  return ops;
+  if (families.count > INTERCHANGEABLE && (sampled || !is_root)) {
+    const char *all = words_join(&families);
+    return arena_printf(arena, "%.*s..", (int)strcspn(all, ","), all);
+  }
+  const char *const *predicates = op_predicate_names(node->op);
+  if (predicates && predicates[node->predicate] && !sampled && !others.predicates)
+    return arena_printf(arena, "%s %s", name, predicates[node->predicate]);
+  return name;
 }
 
-// Flags, classes of types, and the like. With `families`, the two overflow flags are one: a rewrite
-// that forgets one forgets the other.
-static Words marks_of(Arena *arena, const Suspect *suspect, bool families) {
+static bool mixes_signedness(const Function *function, const Node *node) {
+  for (size_t k = 0; k < node->operand_count; k++) {
+    const Node *operand = function_operand(function, node, k);
+    if (type_is_int(node->type) && type_is_int(operand->type) &&
+        !(operand->flags & FLAG_IMMEDIATE) && operand->type.signedness != node->type.signedness)
+      return true;
+  }
+  return false;
+}
+
+// With `general`, the two overflow flags are one: a rewrite that forgets one forgets the other.
+static void add_marks(Words *marks, const Function *function, const Node *node, bool general) {
+  uint32_t wraps = general ? node->flags & FLAGS_WRAP : 0;
+  words_add(marks, wraps ? "overflow" : "");
+  for (uint32_t rest = node->flags & ~wraps; rest; rest &= rest - 1)
+    words_add(marks, dialect_flag_name(function->dialect, (unsigned)__builtin_ctz(rest)));
+  if (node->rounding && !(function->attributes & FUNCTION_STRICT))
+    words_add(marks, "rounding");
+  words_add(marks, node->op == &op_constant && node->spelling ? "other-literal" : "");
+  words_add(marks, mixes_signedness(function, node) ? "mixed-signedness" : "");
+  words_add(marks, type_element_class(node->type));
+  words_add(marks, shape_class(function->dialect, node->type));
+}
+
+// The last op that is no context op; else the last op; else VALUE_NONE.
+static Value root_of(const Function *function) {
+  Value root = VALUE_NONE;
+  for (Value value = 0; value < function->count; value++)
+    if (node_is_op(&function->nodes[value]) &&
+        (root == VALUE_NONE || !(function->nodes[value].op->traits & OP_CONTEXT) ||
+         (function->nodes[root].op->traits & OP_CONTEXT)))
+      root = value;
+  return root;
+}
+
+Essence signature_essence(Arena *arena, const Suspect *suspect, bool general) {
   const Function *function = suspect->now.function;
+  Value root = root_of(function);
+  Essence essence = {.root = ""};
+  Words others = {.arena = arena};
   Words marks = {.arena = arena};
   bool has_argument = false;
-  for (size_t i = 0; i < function->count; i++) {
-    const Node *node = &function->nodes[i];
-    has_argument = has_argument || node->op == &op_argument ||
-                   (node->op == &op_constant && sets_scene(suspect, (Value)i));
-    if ((node->flags & FLAG_IMMEDIATE) || sets_scene(suspect, (Value)i))
+  for (Value value = 0; value < function->count; value++) {
+    const Node *node = &function->nodes[value];
+    has_argument = has_argument || node->op == &op_argument;
+    if (!(node->flags & FLAG_IMMEDIATE))
+      add_marks(&marks, function, node, general);
+    if (!node_is_op(node) || (value != root && (node->op->traits & OP_CONTEXT)))
       continue;
-    uint32_t wraps = families ? node->flags & FLAGS_WRAP : 0;
-    words_add(&marks, wraps ? "overflow" : "");
-    for (uint32_t rest = node->flags & ~wraps; rest; rest &= rest - 1)
-      words_add(&marks, dialect_flag_name(function->dialect, (unsigned)__builtin_ctz(rest)));
-    if (node->rounding && !(function->attributes & FUNCTION_STRICT))
-      words_add(&marks, "rounding");
-    words_add(&marks, type_element_class(node->type));
-    words_add(&marks, shape_class(function->dialect, node->type));
+    const char *name =
+        general ? general_name(arena, suspect, value, value == root) : node->op->name;
+    if (value == root)
+      essence.root = name;
+    else if (value + 1 != root || !node_is_twin(node, node + 1))
+      words_add(&others, name);
   }
   words_add(&marks, has_argument ? "" : "constants");
-  return marks;
+  essence.others = words_join(&others);
+  essence.marks = words_join(&marks);
+  return essence;
 }
 
 static const char *signature_head(Arena *arena, const Step *step, const Result *result) {
@@ -96,17 +122,24 @@ static const char *signature_head(Arena *arena, const Step *step, const Result *
   // Which pass was asked for makes no difference to a verifier.
   bool verifies = result->kind == KIND_ACCEPTS_INVALID || result->kind == KIND_REJECTS_VALID;
   const char *pass = verifies && step->verifier ? step->verifier->pass : step->pass;
-  return arena_printf(arena, "%s|%s|%s|%s|%s|%s%s%s", step->domain->name, step->driver->name,
-                      step->target, disputed ? "" : pass, kind_names[kind_class(result->kind)],
+  return arena_printf(arena, "%s|%s|%s|%s|%s%s%s", step->driver->name, step->target,
+                      disputed ? "" : pass, kind_names[kind_class(result->kind)],
                       verdict_names[result->verdict], result->blame ? ":" : "",
                       result->blame ? blame_names[result->blame] : "");
 }
 
+// For a hang, and where compiled code fails, Result.cause is a sentence of ours.
+const char *signature_symptom(const Result *result) {
+  return result->kind == KIND_HANG || result->observed ? NULL : result->cause;
+}
+
 const char *signature_early(Arena *arena, const Step *step, const Result *result) {
-  const char *tail = result->verdict == VERDICT_DISPUTED     ? result->reason
-                     : attempt_cause_is_vague(result->cause) ? NULL
-                                                             : result->cause;
-  return tail ? arena_printf(arena, "%s|%s", signature_head(arena, step, result), tail) : NULL;
+  const char *tail =
+      result->verdict == VERDICT_DISPUTED ? result->reason : signature_symptom(result);
+  bool is_vague = result->kind == KIND_INVALID_OUTPUT || attempt_cause_is_vague(tail);
+  if (result->verdict != VERDICT_DISPUTED && is_vague)
+    return NULL;
+  return arena_printf(arena, "%s|%s", signature_head(arena, step, result), tail);
 }
 
 const char *signature_of(Arena *arena, const Suspect *suspect) {
@@ -114,43 +147,11 @@ const char *signature_of(Arena *arena, const Suspect *suspect) {
   const char *early = signature_early(arena, suspect->step, result);
   if (early)
     return early;
-  const Step *step = suspect->step;
-  const char *shared = step->domain->shared_cause
-                           ? step->domain->shared_cause(step, suspect->now.function, result)
-                           : NULL;
-  if (shared)
-    return arena_printf(arena, "%s|%s", signature_head(arena, step, result), shared);
-  Words ops = ops_of(arena, suspect, true);
-  Words marks = marks_of(arena, suspect, true);
-  return arena_printf(arena, "%s|%s|%s%s%s", signature_head(arena, suspect->step, result),
-                      words_join(&ops, ",", true), words_join(&marks, ",", true),
-                      result->cause ? "|" : "", result->cause ? result->cause : "");
-}
-
-const char *signature_title(Arena *arena, const Suspect *suspect) {
-  static const char *const phrases[KIND_COUNT] = {
-      [KIND_WRONG_VALUE] = "gives a wrong value for",
-      [KIND_MORE_UNDEFINED] = "brings poison or undefined behaviour into",
-      [KIND_WRONG_EXCEPTIONS] = "changes the exceptions of",
-      [KIND_INVALID_OUTPUT] = "writes invalid output for",
-      [KIND_CRASH] = "crashes on",
-      [KIND_HANG] = "hangs on",
-      [KIND_ACCEPTS_INVALID] = "accepts an invalid",
-      [KIND_REJECTS_VALID] = "rejects a valid",
-      [KIND_LINK_FAILURE] = "writes code that does not link for",
-  };
-  const Step *step = suspect->step;
-  Words ops = ops_of(arena, suspect, false);
-  Words marks = marks_of(arena, suspect, false);
-  Kind kind = suspect->now.result.kind;
-  const char *nothing = kind == KIND_ACCEPTS_INVALID || kind == KIND_REJECTS_VALID
-                            ? "function with no op"
-                            : "a function with no op";
-  Text title = {.arena = arena};
-  text_printf(&title, "%s %s%s%s %s %s", step->driver->name, step->target,
-              step->target[0] ? " " : "", step->pass, phrases[kind],
-              ops.count ? words_join(&ops, ", ", false) : nothing);
-  if (marks.count > 0)
-    text_printf(&title, " (%s)", words_join(&marks, ", ", true));
-  return text_string(&title);
+  Essence essence = signature_essence(arena, suspect, true);
+  const char *symptom = signature_symptom(result);
+  if (!symptom && result->observed && !kind_is_wrong_code(result->kind))
+    symptom = "run-time";
+  return arena_printf(arena, "%s|%s%s%s|%s%s%s", signature_head(arena, suspect->step, result),
+                      essence.root, essence.others[0] ? "<" : "", essence.others, essence.marks,
+                      symptom ? "|" : "", symptom ? symptom : "");
 }

@@ -1,7 +1,7 @@
 // From a divergence to a finding: reduce it, name the pass at fault, and see what may change in it.
 #pragma once
 
-#include "triage/known.h"
+#include "triage/pattern.h"
 
 typedef struct {
   uint64_t *items; // see Candidates.moves
@@ -16,12 +16,17 @@ typedef struct {
   const Generalisation *generalisation; // for each node of `now`, once it is reduced
   const char **patterns;                // of the stages that it has been through
   size_t pattern_count;
-  Moves kept, refused;  // the moves that kept the fault last round, and all that lost it
-  const char *verbatim; // the case's text, where it cannot be printed again
-  bool doubted;         // a known pattern does not end its triage
-  bool settled;         // no move is left at this stage
-  bool lost;            // it does not show alone, or a known cause explains it
+  Moves kept, refused;   // the moves that kept the fault last round, and all that lost it
+  const char *verbatim;  // the case's text, where it cannot be printed again
+  bool doubted;          // a known pattern does not end its triage
+  bool settled;          // no move is left at this stage
+  bool lost;             // it does not show alone, or a known cause explains it
+  const char *explained; // in that case, its signature
 } Suspect;
+
+// A Case that has diverged, for the known set.
+#define QUERY_OF(subject)                                                                          \
+  ((Query){(subject)->function, &(subject)->result, signature_symptom(&(subject)->result)})
 
 // Whether two results tell of the same fault, as far as results can.
 bool shrink_same(const Result *a, const Result *b);
@@ -49,14 +54,24 @@ void generalise_all(Session *session, Suspect *suspects, size_t count, const Kno
 // NULL if it depends on what the reduced case holds.
 const char *signature_early(Arena *arena, const Step *step, const Result *result);
 const char *signature_of(Arena *arena, const Suspect *suspect);
-const char *signature_title(Arena *arena, const Suspect *suspect);
+// The tool's own words for a failure, with which its signature ends; else NULL.
+const char *signature_symptom(const Result *result);
 
-// False if the case cannot be shown as text. `original` may be NULL. `quick` leaves out what takes
-// another run of a tool, for a signature that is known.
-bool describe_finding(Session *session, const Suspect *suspect, const char *original, bool quick,
-                      Finding *finding);
+// What a reduced case cannot lose.
+typedef struct {
+  const char *root;   // the last op; "" if there is none
+  const char *others; // these two are sorted, and joined by commas
+  const char *marks;  // flags, classes of type, and the like
+} Essence;
 
-// All the stages, for suspects of one step. A suspect that the known patterns explain half-way is
-// lost, and `explained` gets the signature. The patterns, which may be NULL, learn as it goes.
-void triage_all(Session *session, Suspect *suspects, size_t count, KnownSet *known,
-                const char **explained);
+// With `general`, an op that others of its family can replace has the family's name.
+Essence signature_essence(Arena *arena, const Suspect *suspect, bool general);
+
+// False if the case cannot be shown as text. `original` and `known` may be NULL. For a signature
+// that is known, it leaves out the isolation and the symbolised stack.
+bool describe_finding(Session *session, const Suspect *suspect, const char *original,
+                      const KnownSet *known, Finding *finding);
+
+// All the stages, for suspects of one step. A suspect that `known`, which may be NULL, explains
+// half-way is lost.
+void triage_all(Session *session, Suspect *suspects, size_t count, KnownSet *known);

@@ -38,6 +38,7 @@ for feature, present in {
     "llvm-new": os.path.exists(os.path.join(build, "llvm-tools-new", "opt")),
     "mlir-19": shutil.which("mlir-opt-19"),
     "fuzzers": os.path.exists(os.path.join(build, "afl", "planted_fuzzer")),
+    "x86-64": os.uname().machine == "x86_64",
     "chromium": shutil.which("chromium"),
 }.items():
     if present:

@@ -59,7 +59,7 @@ static void explore(Session *session, const Job *job, JobResult *job_result) {
   job_result->finding_count = 1;
 }
 
-static const Domain toy = {.name = "toy", .explore = explore};
+static const Domain toy = {.name = "toy", .extension = "txt", .explore = explore};
 
 typedef struct {
   Arena arena;

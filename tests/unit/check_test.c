@@ -203,16 +203,25 @@ static void a_cause_is_paid_for_once(void **state) {
   assert_in_range(runs[0], 12, runs[1] / 10);
 }
 
+static KnownSet empty_set(Fixture *fixture) {
+  return known_set(&fixture->arena, &fixture->step, &function_patterns, NULL, 0);
+}
+
+static const char *predicted(const KnownSet *set, const Function *function) {
+  const KnownPattern *known = known_predicts_failure(set, &(Query){function});
+  return known ? known->signature : NULL;
+}
+
 static void the_shape_of_a_bare_argument_foresees_only_its_type(void **state) {
   Fixture *fixture = *state;
   Function *bare = function_new(&fixture->arena, fixture->features.dialect, "f");
   function_add_result(bare, function_add_argument(bare, type_int(128)));
   Result crash = {VERDICT_DIVERGE, KIND_CRASH};
-  KnownSet known = {.step = &fixture->step};
-  known_add(&fixture->arena, &known,
-            &(Known){"wide", pattern_of(&fixture->arena, &fixture->step, bare, &crash, NULL)});
-  assert_non_null(known_predicts_failure(&known, bare));
-  assert_null(known_predicts_failure(&known, function_of(fixture, harmless)));
+  KnownSet known = empty_set(fixture);
+  known_add(&known,
+            (Known){"wide", pattern_of(&fixture->arena, &fixture->step, bare, &crash, NULL)});
+  assert_non_null(predicted(&known, bare));
+  assert_null(predicted(&known, function_of(fixture, harmless)));
 }
 
 static bool has_subi(const PlanRow *row, const Function *function) {
@@ -243,10 +252,12 @@ static void a_shape_explains_no_second_fault(void **state) {
   const Function *first = function_of(fixture, "%r = arith.subi %a, %b : i32");
   const Function *second = function_of(fixture, "%r = arith.xori %a, %b : i32");
   Suspect suspect = {&fixture->step, {first, shrink_try(&fixture->session, &fixture->step, first)}};
-  KnownSet shapes = {.step = &fixture->step};
-  triage_all(&fixture->session, &suspect, 1, &shapes, &(const char *){NULL});
-  assert_non_null(known_explain(&shapes, first, &suspect.now.result, false));
-  assert_null(known_explain(&shapes, second, &suspect.now.result, false));
+  KnownSet shapes = empty_set(fixture);
+  triage_all(&fixture->session, &suspect, 1, &shapes);
+  for (size_t i = 0; i < suspect.pattern_count; i++)
+    known_add(&shapes, (Known){"first", suspect.patterns[i]});
+  assert_int_equal(known_explain(&shapes, &(Query){first, &suspect.now.result}).fit, FIT_WHOLE);
+  assert_int_equal(known_explain(&shapes, &(Query){second, &suspect.now.result}).fit, FIT_NONE);
 }
 
 static void a_campaign_finds_the_plain_fault_beside_a_contested_op(void **state) {
@@ -258,8 +269,8 @@ static void a_campaign_finds_the_plain_fault_beside_a_contested_op(void **state)
     Suspect suspect = {&fixture->step,
                        {function, shrink_try(&fixture->session, &fixture->step, function)}};
     assert_int_equal(suspect.now.result.verdict, VERDICT_DISPUTED);
-    KnownSet shapes = {.step = &fixture->step};
-    triage_all(&fixture->session, &suspect, 1, campaign ? &shapes : NULL, &(const char *){NULL});
+    KnownSet shapes = empty_set(fixture);
+    triage_all(&fixture->session, &suspect, 1, campaign ? &shapes : NULL);
     assert_int_equal(suspect.now.result.verdict, campaign ? VERDICT_DIVERGE : VERDICT_DISPUTED);
   }
 }
@@ -269,19 +280,51 @@ static void a_shape_keeps_its_edges(void **state) {
   Result crash = {VERDICT_DIVERGE, KIND_CRASH};
   Known known = {"it", pattern_of(&fixture->arena, &fixture->step, function_of(fixture, crashing),
                                   &crash, NULL)};
-  KnownSet shapes = {.step = &fixture->step};
-  known_add(&fixture->arena, &shapes, &(Known){"other", "1;faulty;;fold;0;crash;reference x;;"});
-  known_add(&fixture->arena, &shapes, &known);
+  KnownSet shapes = empty_set(fixture);
+  known_add(&shapes, (Known){"other", "1;faulty;;fold;0;crash;reference x;;"});
+  known_add(&shapes, known);
   assert_int_equal(shapes.count, 1);
   const Function *swapped = function_of(fixture, "%t = arith.xori %a, %b : i32\n"
                                                  "%s = arith.addi %b, %t : i32\n"
                                                  "%r = arith.muli %b, %s : i32");
-  assert_string_equal(known_predicts_failure(&shapes, swapped), "it");
-  assert_null(known_predicts_failure(&shapes, function_of(fixture, harmless)));
+  assert_string_equal(predicted(&shapes, swapped), "it");
+  assert_null(predicted(&shapes, function_of(fixture, harmless)));
   assert_int_equal(known_risk(&shapes, function_of(fixture, harmless)), RISK_OPS);
   assert_int_equal(known_risk(&shapes, function_of(fixture, "%r = arith.muli %a, %b : i32")),
                    RISK_NONE);
-  assert_string_equal(known_explain(&shapes, function_of(fixture, harmless), &crash, true), "it");
+  Explanation loose = known_explain(&shapes, &(Query){function_of(fixture, harmless), &crash});
+  assert_string_equal(loose.signature, "it");
+  assert_int_equal(loose.fit, FIT_LOOSE);
+}
+
+static void a_relative_needs_its_site_or_a_pattern_that_no_rewrite_speaks_against(void **state) {
+  Fixture *fixture = *state;
+  Arena *arena = &fixture->arena;
+  Result wrong = {VERDICT_DIVERGE, KIND_WRONG_VALUE};
+  const Function *whole = function_of(fixture, crashing);
+  const Function *loose = function_of(fixture, harmless);
+  const Function *other = function_of(fixture, "%r = arith.xori %a, %b : i32");
+  KnownSet known = empty_set(fixture);
+  known_add(&known, (Known){"it", known_site(arena, "foldMul", "10")});
+  known_add(&known, (Known){"it", pattern_of(arena, &fixture->step, whole, &wrong, NULL)});
+  const struct {
+    const Function *function;
+    const char *rewrite, *place;
+    bool related;
+  } rows[] = {{other, "foldMul", "10", true}, {other, "foldMul", "20", false},
+              {whole, NULL, NULL, true},      {whole, "foldAdd", "10", false},
+              {loose, "foldMul", "20", true}, {loose, NULL, NULL, false}};
+  for (size_t i = 0; i < COUNT_OF(rows); i++) {
+    const char *site = rows[i].place ? known_site(arena, rows[i].rewrite, rows[i].place) : NULL;
+    assert_int_equal(known_relative(&known, &(Query){rows[i].function, &wrong}, "new", site) !=
+                         NULL,
+                     rows[i].related);
+  }
+  assert_null(known_relative(&known, &(Query){whole, &wrong, "another message"}, "new", NULL));
+  known_add(&known, (Known){"it", "~tool|*|*flag*"});
+  assert_string_equal(known_relative(&known, &(Query){other, &wrong}, "tool|op|a,flag", NULL),
+                      "it");
+  assert_null(known_relative(&known, &(Query){other, &wrong}, "tool|op|", NULL));
 }
 
 static void add_crash(Fixture *fixture, KnownSet *shapes, const char *signature, const char *op,
@@ -291,17 +334,16 @@ static void add_crash(Fixture *fixture, KnownSet *shapes, const char *signature,
       "%%c = arith.constant 0 : %s\n%%d = arith.%s %%c, %%c : %s\n%%r = arith.addi %%a, %%b : i32",
       type, op, type);
   Result crash = {VERDICT_DIVERGE, KIND_CRASH};
-  known_add(&fixture->arena, shapes,
-            &(Known){signature, pattern_of(&fixture->arena, &fixture->step,
-                                           function_of(fixture, body), &crash, NULL)});
+  known_add(shapes, (Known){signature, pattern_of(&fixture->arena, &fixture->step,
+                                                  function_of(fixture, body), &crash, NULL)});
 }
 
 static void a_type_is_crash_prone_only_if_faults_need_it_under_many_ops(void **state) {
   Fixture *fixture = *state;
   static const char *const ops[] = {"andi", "ori", "xori", "muli"};
-  KnownSet needed = {.step = &fixture->step};
-  KnownSet by_chance = needed;
-  KnownSet one_op = needed;
+  KnownSet needed = empty_set(fixture);
+  KnownSet by_chance = empty_set(fixture);
+  KnownSet one_op = empty_set(fixture);
   for (size_t i = 0; i < COUNT_OF(ops); i++) {
     add_crash(fixture, &needed, ops[i], ops[i], "i0");
     add_crash(fixture, &by_chance, "it", ops[i], "i0");
@@ -312,7 +354,7 @@ static void a_type_is_crash_prone_only_if_faults_need_it_under_many_ops(void **s
       function_of(fixture, "%t = arith.trunci %a : i32 to i0\n%r = arith.extui %t : i0 to i32");
   KnownSet *all[] = {&needed, &by_chance, &one_op};
   for (size_t i = 0; i < COUNT_OF(all); i++) {
-    known_find_crash_prone(&fixture->arena, all[i]);
+    known_find_crash_prone(all[i]);
     assert_int_equal(known_risk(all[i], other), i == 0 ? RISK_TYPE : RISK_NONE);
   }
 }
@@ -325,10 +367,10 @@ static void no_two_ops_count_as_one_toward_a_crash_prone_type(void **state) {
   for (size_t first = 0; first < COUNT_OF(ops); first++)
     for (size_t second = first; second < COUNT_OF(ops); second++) {
       const char *chosen[] = {ops[first], ops[second], "andi", "ori"};
-      KnownSet shapes = {.step = &fixture->step};
+      KnownSet shapes = empty_set(fixture);
       for (size_t i = 0; i < COUNT_OF(chosen); i++)
         add_crash(fixture, &shapes, chosen[i], chosen[i], "i0");
-      known_find_crash_prone(&fixture->arena, &shapes);
+      known_find_crash_prone(&shapes);
       assert_int_equal(shapes.crash_prone_count, first != second);
     }
 }
@@ -340,13 +382,15 @@ static void crashes_are_told_apart_by_steady_text(void **state) {
       {"opt: /src/a.cpp:12: void f(): Assertion `x > 1 && \"no\"' failed.\n",
        "Assertion `x > 1 && \"no\"' failed."},
       {"LLVM ERROR: Cannot select: 0x55d0: v2f16 = strict_fadd t5, %x\n",
-       "LLVM ERROR: Cannot select"},
+       "LLVM ERROR: Cannot select strict_fadd"},
       {"bad kind\nUNREACHABLE executed at /src/b.cpp:3!\n", "unreachable: bad kind"},
       {"0  libLLVM.so 0x0000 llvm::sys::PrintStackTrace(llvm::raw_ostream&, int) + 63\n"
        "1  libc.so.6  0x0001 gsignal + 18\n2  libLLVM.so 0x0002\n"
        "3  libLLVM.so 0x0003 llvm::APInt::udiv(llvm::APInt const&) const + 9\n"
        " #4 0x0004 void (anonymous namespace)::fold<int>(int) /src/c.cpp:7:1\n",
-       "llvm::APInt::udiv < fold"},
+       "? < llvm::APInt::udiv < fold"},
+      {"opt: /src/a.h:1: cast(): Assertion `isa' failed.\n0 opt 0x1 llvm::foldAdd(int) + 9\n",
+       "Assertion `isa' failed. in llvm::foldAdd"},
       {"==1==ERROR: AddressSanitizer: heap-use-after-free on address 0x1\n"
        "    #0 0x5 in mlir::erase(int) /src/d.cpp:1\n",
        "heap-use-after-free in mlir::erase"},
@@ -377,6 +421,7 @@ int main(void) {
       WITH_FIXTURE(saturated_jobs_seldom_send_what_may_be_declined),
       WITH_FIXTURE(a_shape_explains_no_second_fault),
       WITH_FIXTURE(a_shape_keeps_its_edges),
+      WITH_FIXTURE(a_relative_needs_its_site_or_a_pattern_that_no_rewrite_speaks_against),
       WITH_FIXTURE(the_shape_of_a_bare_argument_foresees_only_its_type),
       WITH_FIXTURE(crashes_are_told_apart_by_steady_text),
   };

@@ -224,7 +224,8 @@ static bool explains(const char *text, const char *choices, FlangFault fault) {
   assert_true(call_pattern_parse(text, &shape));
   assert_string_equal(call_pattern_print(&arena, &shape), text);
   FortranCall call = call_of(choices);
-  return call_known_explain(&arena, &(CallPatterns){&shape, 1}, &call, &fault);
+  KnownSet known = known_set(&arena, NULL, &call_patterns, &(Known){"it", text}, 1);
+  return known_explain(&known, &(Query){&call, &fault}).fit == FIT_WHOLE;
 }
 
 TEST(a_shape_explains_only_its_own_calls_and_symptom) {

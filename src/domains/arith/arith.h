@@ -6,7 +6,5 @@
 extern const Domain domain_arith;
 extern const Driver driver_mlir_opt;
 
-// Domain.review, Domain.sets_scene and Domain.shared_cause.
+// Domain.review.
 void arith_review(Arena *arena, const Step *step, const Function *function, Result *result);
-bool arith_sets_scene(const Step *step, const Function *function, Value value);
-const char *arith_shared_cause(const Step *step, const Function *function, const Result *result);

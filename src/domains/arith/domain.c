@@ -47,6 +47,8 @@ const Domain domain_arith = {
     .name = "arith",
     .rules_since = 19,
     .extension = "mlir",
+    .comment = "//",
+    .specification = "the documentation of the arith dialect",
     .claims = claims,
     .bytecode = &bytecode,
     .dialect = &dialect_arith,
@@ -57,7 +59,4 @@ const Domain domain_arith = {
     .check = ssa_check,
     .generate = ssa_generate,
     .review = arith_review,
-    .sets_scene = arith_sets_scene,
-    .scene_is_free = true,
-    .shared_cause = arith_shared_cause,
 };

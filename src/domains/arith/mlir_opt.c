@@ -1,5 +1,6 @@
 // mlir-opt, and the tools that are built on its main function.
 #include "domains/arith/arith.h"
+#include "domains/arith/isolate.h"
 #include "domains/arith/locate.h"
 #include "domains/arith/proof.h"
 #include "oracles/mlir_command.h"
@@ -80,5 +81,7 @@ const Driver driver_mlir_opt = {
     .declines =
         ARGV("failed to legalize", "not yet implemented", "not implemented", " unsupported "),
     .split = split,
-    .print_proof = mlir_opt_print_proof,
+    .listing = ARGV("-", "-o", "-"),
+    .folding = mlir_opt_folding,
+    .steppers = mlir_opt_steppers,
 };

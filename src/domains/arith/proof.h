@@ -3,4 +3,5 @@
 #include "check/attempt.h"
 
 // Driver.print_proof.
-void mlir_opt_print_proof(Text *out, Session *session, const Step *step, const Case *reduced);
+Folding mlir_opt_folding(Arena *arena, const Step *step, const Function *function,
+                         const Function *inputs);

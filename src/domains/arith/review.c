@@ -1,11 +1,7 @@
-// What MLIR's documents leave open, and what tells one of its faults from another.
+// What MLIR's documents leave open.
 #include "dialects/mlir/arith.h"
 #include "domains/arith/arith.h"
 #include "triage/known.h"
-
-static const char narrowing[] = "arith-int-range-narrowing";
-static const char shifts[] = "shli,shrui,shrsi";
-static const char scaling[] = "scaling_extf,scaling_truncf";
 
 static bool holds(const Function *function, const char *ops) {
   for (size_t i = 0; i < function->count; i++)
@@ -70,8 +66,10 @@ static const char *value_dispute(const Step *step, const Function *function, Kin
   return NULL;
 }
 
-// The words of the tool's first error that name no op, type or number.
+// The words of the tool's first error that name no op, type or number, and the kind of the type
+// that it refuses. Without that, one omission would be reduced to another.
 static const char *complaint(Arena *arena, const char *output) {
+  static const char refusal[] = "but got '";
   const char *at = output ? strstr(output, "error: ") : NULL;
   Text text = {.arena = arena};
   bool quoted = false;
@@ -85,48 +83,11 @@ static const char *complaint(Arena *arena, const char *output) {
     for (size_t i = 0; i < word.size; i++)
       quoted ^= word.data[i] == '\'';
   }
-  return text.data;
-}
-
-// The class of the type that the tool's first error ends with, or NULL.
-static const char *refused_type(Arena *arena, const char *output) {
-  static const char mark[] = "but got '";
-  const char *at = strstr(output, "error: ");
-  Str line = {at, strcspn(at, "\r\n")};
-  at = str_find(line, mark);
-  if (!at)
-    return NULL;
-  at += strlen(mark);
-  Str name = {at, strcspn(at, "'")};
-  if (str_starts(name, "vector<")) {
-    if (str_find(name, "["))
-      return "scalable";
-    at += strlen("vector<");
-    name.data = at + strspn(at, "0123456789x");
-  }
-  name.size = strcspn(name.data, "<>'");
-  Type type;
-  if (!type_from_name(name, &type))
-    return str_dup(arena, name);
-  if (type_is_int(type))
-    return type.width == 1 ? "i1" : "integer";
-  return type_is_float(type) ? "float" : "index";
-}
-
-// Most invalid output comes of one omission that many ops share: a conversion forgets a type, a
-// helper builds a bad constant. Only folds and expansions are written op by op.
-static const char *output_cause(Arena *arena, const Step *step, const Function *function,
-                                const char *output) {
-  const char *words = complaint(arena, output);
-  const char *type = words && step->mode == STEP_CONVERT ? refused_type(arena, output) : NULL;
-  bool expands = str_list_has(step->pass, "arith-expand");
+  const char *type = str_find((Str){at, strcspn(at, "\r\n")}, refusal);
   if (type)
-    return arena_printf(arena, "an op gets a type that it does not take: %s", type);
-  if (!words || strstr(words, "static shape") || strstr(words, "scalable vectors") ||
-      !(expands || str_list_has(step->pass, "canonicalize")))
-    return words;
-  return expands && holds(function, scaling) ? arena_printf(arena, "a scaling op: %s", words)
-                                             : NULL;
+    text_printf(&text, " %.*s", (int)strcspn(type + strlen(refusal), "'<0123456789"),
+                type + strlen(refusal));
+  return text.data;
 }
 
 void arith_review(Arena *arena, const Step *step, const Function *function, Result *result) {
@@ -138,68 +99,9 @@ void arith_review(Arena *arena, const Step *step, const Function *function, Resu
   else if (kind_class(result->kind) == KIND_WRONG_VALUE && result->blame == BLAME_REFERENCE)
     dispute = value_dispute(step, function, result->kind);
   else if (result->kind == KIND_INVALID_OUTPUT)
-    result->cause = output_cause(arena, step, function, result->output);
+    result->cause = complaint(arena, result->output);
   if (dispute) {
     result->verdict = VERDICT_DISPUTED;
     result->reason = dispute;
   }
-}
-
-// A pass that works from ranges goes wrong on one op. Those before it only give it a range, and a
-// compare after it only shows that range. Narrowing's fault shows at once, so its op is the last.
-bool arith_sets_scene(const Step *step, const Function *function, Value value) {
-  static const char bounds[] = "minmaxsi,minmaxui,andi,ori,remui,remsi,ext,cmpi,select";
-  const Node *node = &function->nodes[value];
-  if (strcmp(step->pass, narrowing) == 0)
-    return value + 1 < function->count;
-  return str_list_has("int-range-optimizations,arith-unsigned-when-equivalent", step->pass) &&
-         (node->op == &op_constant || features_lists_op(bounds, node->op));
-}
-
-static bool reads_sign(const Node *node) {
-  if (node->op->traits & OP_INT_PREDICATE)
-    return op_predicate_names(node->op)[node->predicate][0] == 's';
-  return features_lists_op("minmaxsi,divsi,remsi,ceildivsi,floordivsi,shrsi", node->op);
-}
-
-// Narrowing has one rule for all ops. Its faults differ in what makes an op depend on its width.
-static const char *narrowing_cause(const Function *function, const Result *result) {
-  const Node *node = &function->nodes[function->count - 1];
-  bool undefined = result->kind == KIND_MORE_UNDEFINED;
-  if (node->flags & FLAGS_WRAP)
-    return "overflow flags";
-  if (undefined && features_lists_op(shifts, node->op))
-    return "shift amount";
-  if (reads_sign(node))
-    return undefined ? "signed overflow" : "signed op";
-  return features_lists_op("minmaxui,divui,remui,ceildivui,shrui", node->op) ? "unsigned op" : NULL;
-}
-
-// A rule that joins two casts is the same for all types. It is wrong in its value or in its flags.
-static const char *joined_casts(const Function *function) {
-  if (function->count != 3 || function->nodes[0].op != &op_argument)
-    return NULL;
-  const Node *inner = &function->nodes[1];
-  const Node *outer = &function->nodes[2];
-  if (inner->operand_count != 1 || outer->operand_count != 1 || outer->operands[0] != 1)
-    return NULL;
-  return arena_printf(function->arena, "%s of %s%s", op_family(outer->op), op_family(inner->op),
-                      inner->flags || outer->flags ? ", with flags" : "");
-}
-
-const char *arith_shared_cause(const Step *step, const Function *function, const Result *result) {
-  // Numbers of no bits are read out of bounds, and what then crashes is a matter of luck.
-  if (result->kind == KIND_CRASH && has_element(function, type_int(0)))
-    return "i0";
-  if (!kind_is_wrong_code(result->kind))
-    return NULL;
-  if (strcmp(step->pass, narrowing) == 0)
-    return narrowing_cause(function, result);
-  if (strcmp(step->pass, "arith-emulate-wide-int") == 0)
-    return result->kind == KIND_MORE_UNDEFINED && holds(function, shifts) ? "shift amount" : NULL;
-  if (strcmp(step->pass, "canonicalize") == 0)
-    return joined_casts(function);
-  if (strcmp(step->pass, "arith-expand") != 0 || !holds(function, scaling))
-    return NULL;
-  return holds(function, "scaling_extf") ? "arith.scaling_extf" : "arith.scaling_truncf";
 }

@@ -28,32 +28,60 @@ static const char *command_text(Arena *arena, const char *const *argv) {
   return text_string(&text);
 }
 
-static const char *repro_of(Arena *arena, const char *command, const FlangFault *fault) {
+// The IR spells "signext i8 Name(" as "signext i8 @_FortranAName(".
+static const char *wrong_declaration(Arena *arena, const FlangFault *fault) {
+  Str seen = {fault->observed, strcspn(fault->observed, "(")};
+  const char *space = memrchr(seen.data, ' ', seen.size);
+  size_t head = space ? (size_t)(space + 1 - seen.data) : 0;
+  return arena_printf(arena, "%.*s@" FORTRAN_ENTRY_PREFIX "%.*s(", (int)head, seen.data,
+                      STR_ARG(str_slice(seen, head, seen.size)));
+}
+
+// A generated program checks its own results.
+static const char *repro_of(Arena *arena, const Finding *finding, const FlangFault *fault) {
   Text script = {.arena = arena};
-  text_add(&script, "#!/bin/sh\n"
-                    "# Fails while the fault is there.\n"
-                    "set -e\n"
-                    "source=$(cd \"$(dirname \"$0\")\" && pwd)/case.f90\n"
-                    "work=$(mktemp -d)\n"
-                    "trap 'rm -rf \"$work\"' EXIT\n");
-  text_printf(&script, "%s -module-dir \"$work\" \"$source\" ", command);
+  text_add(&script,
+           "#!/bin/sh\n"
+           "# Exits with 1 if the fault is there, with 0 if not, and with 2 if it cannot tell.\n"
+           "source=$(cd \"$(dirname \"$0\")\" && pwd)/case.f90\n"
+           "work=$(mktemp -d) || exit 2\n"
+           "trap 'rm -rf \"$work\"' EXIT\n"
+           "command -v ");
+  text_add_shell_word(&script, finding->command[0]);
+  text_printf(&script, " >/dev/null || exit 2\n%s -module-dir \"$work\" \"$source\" ",
+              command_text(arena, finding->command));
   if (fault->kind == KIND_WRONG_SIGNATURE) {
-    // The IR spells "signext i8 Name(" as "signext i8 @_FortranAName(".
-    Str seen = {fault->observed, strcspn(fault->observed, "(")};
-    const char *space = memrchr(seen.data, ' ', seen.size);
-    size_t head = space ? (size_t)(space + 1 - seen.data) : 0;
-    text_printf(&script, "-S -emit-llvm -o \"$work/case.ll\"\necho 'expected: %s'\n! grep -F ",
+    text_printf(&script,
+                "-S -emit-llvm -o \"$work/case.ll\" || exit 2\necho 'expected: %s'\n! grep -F ",
                 fault->expected);
-    text_add_shell_word(&script,
-                        arena_printf(arena, "%.*s@" FORTRAN_ENTRY_PREFIX "%.*s(", (int)head,
-                                     seen.data, STR_ARG(str_slice(seen, head, seen.size))));
+    text_add_shell_word(&script, wrong_declaration(arena, fault));
     text_add(&script, " \"$work/case.ll\"\n");
   } else if (fault->stage == STAGE_COMPILE) {
-    text_add(&script, "-c -o \"$work/case.o\"\n");
+    text_add(&script, "-c -o \"$work/case.o\" || exit 1\n");
   } else {
-    text_add(&script, "-o \"$work/case\"\n\"$work/case\"\n");
+    text_printf(&script, "-o \"$work/case\" || exit %d\n\"$work/case\" || exit 1\n",
+                fault_stops_build(fault) ? 1 : 2);
   }
   return text_string(&script);
+}
+
+static const char *test_of(Arena *arena, const Finding *finding, const FlangFault *fault) {
+  Text test = {.arena = arena};
+  text_add(&test, "! RUN: %flang");
+  for (const char *c = command_text(arena, argv_join(arena, ARGV("-"), finding->command + 1)) + 1;
+       *c; c++)
+    text_printf(&test, *c == '%' ? "%c%%" : "%c", *c == '\n' ? ' ' : *c);
+  if (fault->kind == KIND_WRONG_SIGNATURE)
+    text_printf(&test, " %%s -S -emit-llvm -o - | FileCheck %%s\n! CHECK-NOT: %s\n",
+                wrong_declaration(arena, fault));
+  else
+    text_add(&test, fault->stage == STAGE_COMPILE ? " %s -c -o %t\n" : " %s -o %t && %t\n");
+  text_add(&test, "\n! This fails until the fault is fixed.\n\n");
+  Str line;
+  for (Str rest = str_of(finding->reduced); str_next(&rest, '\n', &line);)
+    if (!str_starts(line, "! arithfuzz "))
+      text_printf(&test, "%.*s\n", STR_ARG(line));
+  return text_string(&test);
 }
 
 // What the call should have given, and whose fault it is that it did not.
@@ -82,6 +110,17 @@ static const char *headline(Arena *arena, const FlangFault *fault) {
   return arena_printf(arena, "%s (%s)", event, fault->cause);
 }
 
+// How an erratic fault shows depends on garbage. The words for a wrong result, a wrong declaration
+// and a hang are ours.
+static const char *signature_of(Arena *arena, const Finding *finding, const char *traits,
+                                const FlangFault *fault) {
+  bool quotes = !fault->erratic && fault->kind != KIND_WRONG_VALUE && fault->kind != KIND_HANG &&
+                fault->kind != KIND_WRONG_SIGNATURE;
+  return arena_printf(arena, "%s||%s|%s|%s|%s|%s", finding->tool, finding->pass,
+                      fault->erratic ? "erratic" : kind_names[fault->kind],
+                      verdict_names[finding->verdict], traits, quotes ? fault->cause : "");
+}
+
 Finding describe_program(const Flang *flang, Str text, const FortranCall *call,
                          const FlangFault *fault) {
   Arena *arena = flang->session->arena;
@@ -102,18 +141,15 @@ Finding describe_program(const Flang *flang, Str text, const FortranCall *call,
                      .expected = fault->expected,
                      .observed = fault->observed};
   finding.original = finding.reduced;
-  // How an erratic fault shows depends on garbage.
-  finding.signature = arena_printf(
-      arena, "fortran flang %s %s [%s] %s", finding.pass, verdict_names[finding.verdict], traits,
-      fault->erratic ? "misbehaves"
-                     : arena_printf(arena, "%s: %s", kind_names[fault->kind], fault->cause));
+  finding.signature = signature_of(arena, &finding, traits, fault);
   finding.title = arena_printf(arena, "%s%s%s: %s",
                                !call                                 ? "flang"
                                : call->traits[TRAIT_USE] == USE_NONE ? "Defining REDUCE's arguments"
                                                                      : "REDUCE",
                                *traits ? " with " : "", traits, headline(arena, fault));
   const char *command = command_text(arena, finding.command);
-  finding.repro = repro_of(arena, command, fault);
+  finding.repro = repro_of(arena, &finding, fault);
+  finding.test = test_of(arena, &finding, fault);
   finding.run_line = arena_printf(arena, "%s %%s -o %%t && %%t", command);
   if (call && call->traits[TRAIT_USE] != USE_NONE && fault->stage == STAGE_RUN &&
       fault->kind != KIND_WRONG_SIGNATURE)
@@ -143,13 +179,12 @@ static Str whole_program(Arena *arena, const FortranCall *call, Setting setting)
                                   : fortran_lone_program(arena, call, setting == SETTING_MAIN);
 }
 
-bool describe_call(const Flang *flang, const CallPatterns *known, const FortranCall *call,
-                   const FlangFault *fault, Finding *finding, CallPattern *pattern) {
+bool describe_call(const Flang *flang, const KnownSet *known, const FortranCall *call,
+                   const FlangFault *fault, Finding *finding) {
   Arena *arena = flang->session->arena;
   FlangFault first = *fault;
   Flang tool = least_optimising(flang, call, &first);
   ShrunkCall shrunk = shrink_call(&tool, known, *call, first);
-  *pattern = shrunk.pattern;
   for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
     FlangInput input = {.text = whole_program(arena, &shrunk.call, setting)};
     FlangFault seen = trial_program(&tool, input, &shrunk.call);
@@ -162,8 +197,10 @@ bool describe_call(const Flang *flang, const CallPatterns *known, const FortranC
     }
     finding->original = whole_program(arena, call, setting).data;
     ARENA_PUSH(arena, finding->patterns, finding->pattern_count,
-               call_pattern_print(arena, pattern));
-    pattern->owner = finding->signature;
+               call_pattern_print(arena, &shrunk.pattern));
+    if (!known_has(known, finding->signature))
+      finding->variant_of =
+          known_relative(known, &(Query){&shrunk.call, &seen}, finding->signature, NULL);
     return control_tool(flang->session, flang->step);
   }
   return false;

@@ -8,6 +8,6 @@
 Finding describe_program(const Flang *flang, Str text, const FortranCall *call,
                          const FlangFault *fault);
 // Reduces a call, and confirms the result as a program of its own. False if that does not fail.
-bool describe_call(const Flang *flang, const CallPatterns *known, const FortranCall *call,
-                   const FlangFault *fault, Finding *finding, CallPattern *pattern);
+bool describe_call(const Flang *flang, const KnownSet *known, const FortranCall *call,
+                   const FlangFault *fault, Finding *finding);
 Result describe_result(const Finding *finding);

@@ -11,6 +11,7 @@
 #include "domains/fortran/trial.h"
 
 // Reducing one takes longer than checking a hundred calls, and the next job finds the others again.
+// A build that fails has no such limit: it is paid for again and again until its pattern is known.
 enum { FINDINGS_PER_JOB = 3 };
 
 static bool claims(const Source *source) {
@@ -39,18 +40,10 @@ static void explore(Session *session, const Job *job, JobResult *job_result) {
   FortranMenu menu;
   if (!fortran_menu(flang_types(job->step), job->ops, job->types, &menu, NULL))
     return;
-  CallPatterns known = {0};
-  for (size_t i = 0; i < job->known_count; i++) {
-    CallPattern pattern;
-    if (!job->known[i].pattern || !call_pattern_parse(job->known[i].pattern, &pattern))
-      continue;
-    pattern.owner = job->known[i].signature;
-    ARENA_PUSH(arena, known.items, known.count, pattern);
-  }
   size_t count = job->cases;
   const FortranCall *calls = draw_calls(arena, &menu, job->seed, job->bytes, &count);
-  survey_calls(&(Flang){session, job->step, .argv = job->step->argv}, known, calls, count,
-               FINDINGS_PER_JOB, job_result);
+  survey_calls(&(Flang){session, job->step, .argv = job->step->argv}, job, calls, count,
+               budget_of(job, FINDINGS_PER_JOB, SIZE_MAX), job_result);
   if (job_result->checked == 0)
     control_tool(session, job->step);
 }
@@ -70,7 +63,7 @@ static Checked check_generated(const Flang *flang, FlangInput input, const Fortr
     return (Checked){.result = {.verdict = VERDICT_AGREE, .inputs = MAX(count, 1)}};
   JobResult job_result = {0};
   if (count > 1 || (only && reduce && !fault_declines(&fault)))
-    survey_calls(flang, (CallPatterns){0}, calls, count, 1, &job_result);
+    survey_calls(flang, &(Job){0}, calls, count, (TriageBudget){1, 1}, &job_result);
   for (size_t i = 0; i < job_result.finding_count; i++)
     if (job_result.findings[i].verdict == VERDICT_DIVERGE || i + 1 == job_result.finding_count)
       return checked_from(arena, job_result.findings[i]);

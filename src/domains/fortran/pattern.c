@@ -65,21 +65,23 @@ static bool matches(const CallPattern *pattern, const FortranCall *call) {
   return true;
 }
 
-const CallPattern *call_patterns_forbid(const CallPatterns *patterns, const FortranCall *call) {
-  for (size_t i = 0; i < patterns->count; i++) {
-    const CallPattern *pattern = &patterns->items[i];
-    if ((call_pattern_is_decline(pattern) || str_starts(str_of(pattern->symptom), "build: ")) &&
-        matches(pattern, call))
-      return pattern;
-  }
-  return NULL;
+static const void *read_pattern(Arena *arena, const Step *step, const char *text) {
+  (void)step;
+  CallPattern pattern;
+  return call_pattern_parse(text, &pattern) ? arena_copy(arena, &pattern, sizeof pattern) : NULL;
 }
 
-const CallPattern *call_known_explain(Arena *arena, const CallPatterns *patterns,
-                                      const FortranCall *call, const FlangFault *fault) {
-  for (size_t i = 0; i < patterns->count; i++)
-    if (matches(&patterns->items[i], call) &&
-        call_pattern_symptom_covers(arena, patterns->items[i].symptom, fault))
-      return &patterns->items[i];
-  return NULL;
+static bool predicts_failure(const void *read, Query *query) {
+  const CallPattern *pattern = read;
+  return (call_pattern_is_decline(pattern) || str_starts(str_of(pattern->symptom), "build: ")) &&
+         matches(pattern, query->subject);
 }
+
+static Fit fit(Arena *arena, const void *read, Query *query) {
+  const CallPattern *pattern = read;
+  bool fits = matches(pattern, query->subject) &&
+              call_pattern_symptom_covers(arena, pattern->symptom, query->fault);
+  return fits ? FIT_WHOLE : FIT_NONE;
+}
+
+const PatternSyntax call_patterns = {read_pattern, predicts_failure, fit};

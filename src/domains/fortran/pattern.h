@@ -4,17 +4,12 @@
 #pragma once
 
 #include "domains/fortran/flang.h"
+#include "triage/known.h"
 
 typedef struct {
   uint64_t values[TRAIT_CAUSAL_COUNT]; // for each trait, a set; 0 where any value will do
   const char *symptom;                 // see call_pattern_symptom
-  const char *owner;                   // a finding's signature, or why the compiler declines
 } CallPattern;
-
-typedef struct {
-  CallPattern *items;
-  size_t count;
-} CallPatterns;
 
 // The stage, and the cause unless the fault is erratic.
 const char *call_pattern_symptom(Arena *arena, const FlangFault *fault);
@@ -24,9 +19,7 @@ const char *call_pattern_print(Arena *arena, const CallPattern *pattern);
 // The symptom is borrowed from `text`.
 bool call_pattern_parse(const char *text, CallPattern *pattern);
 
-// The first pattern by which the call will not build, or NULL.
-const CallPattern *call_patterns_forbid(const CallPatterns *patterns, const FortranCall *call);
-// The first pattern that accounts for the fault, or NULL.
-const CallPattern *call_known_explain(Arena *arena, const CallPatterns *patterns,
-                                      const FortranCall *call, const FlangFault *fault);
+// Its Query has a FortranCall for its subject, and a FlangFault for its fault. The pattern of calls
+// that the compiler declines has the reason in place of a signature.
+extern const PatternSyntax call_patterns;
 bool call_pattern_is_decline(const CallPattern *pattern);

@@ -7,7 +7,7 @@ enum { SEEDS_TRIED = 4 };
 typedef struct {
   const Flang *flang;
   Arena *arena;
-  const CallPatterns *known;
+  const KnownSet *known;
   ShrunkCall best;
 } Shrinker;
 
@@ -38,7 +38,8 @@ static void try_candidates(Shrinker *s, Candidates *candidates, bool first_only)
   trial.compile_only = s->best.fault.stage == STAGE_COMPILE;
   candidates->faults = trial.faults;
   for (size_t i = 0; i < trial.count; i++) {
-    const CallPattern *pattern = call_patterns_forbid(s->known, &trial.calls[i]);
+    const KnownPattern *known = known_predicts_failure(s->known, &(Query){&trial.calls[i]});
+    const CallPattern *pattern = known ? known->pattern : NULL;
     trial.done[i] =
         pattern && !call_pattern_symptom_covers(s->arena, pattern->symptom, &s->best.fault);
   }
@@ -214,7 +215,7 @@ static bool generalise(Shrinker *s) {
   return adopt_first(s, &last);
 }
 
-ShrunkCall shrink_call(const Flang *flang, const CallPatterns *known, FortranCall call,
+ShrunkCall shrink_call(const Flang *flang, const KnownSet *known, FortranCall call,
                        FlangFault fault) {
   Shrinker s = {flang, flang->session->arena, known, {.call = call, .fault = fault}};
   if (!keep_one_trait(&s)) {

@@ -10,7 +10,8 @@ enum { FIRST_PROGRAM = 16, LONGEST_PROGRAM = 400 };
 // What a session has learnt of a step. It saves builds, and changes no verdict.
 typedef struct {
   Arena arena;
-  CallPatterns declines;
+  Known *declines;
+  size_t decline_count;
   size_t program_size; // small at first, while builds fail often
 } SurveyMemory;
 
@@ -18,10 +19,10 @@ typedef struct {
   const Flang *flang;
   Arena *arena;
   SurveyMemory *memory;
-  CallPatterns known;
+  KnownSet *known;
   Trial trial;
   const char **unsupported; // for each call, the reason or NULL
-  size_t limit;
+  TriageBudget budget;
   JobResult *job_result;
 } Survey;
 
@@ -37,54 +38,51 @@ static SurveyMemory *recall(const Flang *flang) {
   return session_resource(flang->session, text_string(&key), sizeof(SurveyMemory), forget);
 }
 
-static void add_shapes(Arena *arena, CallPatterns *to, const CallPattern *patterns, size_t count) {
-  for (size_t i = 0; i < count; i++)
-    ARENA_PUSH(arena, to->items, to->count, patterns[i]);
-}
-
 static void leave_out_forbidden(Survey *s) {
   for (size_t i = 0; i < s->trial.count; i++) {
-    const CallPattern *pattern =
-        s->trial.done[i] ? NULL : call_patterns_forbid(&s->known, &s->trial.calls[i]);
-    if (!pattern)
+    const KnownPattern *known =
+        s->trial.done[i] ? NULL : known_predicts_failure(s->known, &(Query){&s->trial.calls[i]});
+    if (!known)
       continue;
     s->trial.done[i] = true;
-    if (call_pattern_is_decline(pattern)) {
-      s->unsupported[i] = pattern->owner;
+    if (call_pattern_is_decline(known->pattern)) {
+      s->unsupported[i] = known->signature;
     } else {
       s->job_result->avoided++;
-      counters_add(s->arena, &s->job_result->avoided_for, pattern->owner, 1, 0);
+      counters_add(s->arena, &s->job_result->avoided_for, known->signature, 1, 0);
     }
   }
 }
 
 static void learn_decline(Survey *s, size_t index) {
   const FlangFault *fault = &s->trial.faults[index];
+  SurveyMemory *memory = s->memory;
   s->unsupported[index] = fault->cause;
-  CallPattern pattern = shrink_call(s->flang, &s->known, s->trial.calls[index], *fault).pattern;
-  pattern.owner = arena_strdup(&s->memory->arena, fault->cause);
-  pattern.symptom = arena_strdup(&s->memory->arena, pattern.symptom);
-  add_shapes(&s->memory->arena, &s->memory->declines, &pattern, 1);
-  add_shapes(s->arena, &s->known, &pattern, 1);
+  CallPattern pattern = shrink_call(s->flang, s->known, s->trial.calls[index], *fault).pattern;
+  Known decline = {arena_strdup(&memory->arena, fault->cause),
+                   call_pattern_print(&memory->arena, &pattern)};
+  ARENA_PUSH(&memory->arena, memory->declines, memory->decline_count, decline);
+  known_add(s->known, decline);
 }
 
 static void triage(Survey *s, size_t index) {
   const FortranCall *call = &s->trial.calls[index];
   const FlangFault *fault = &s->trial.faults[index];
   JobResult *job_result = s->job_result;
-  const CallPattern *known = call_known_explain(s->arena, &s->known, call, fault);
+  Explanation known = known_explain(s->known, &(Query){call, fault});
   double start = session_cpu_seconds(s->flang->session);
   Finding finding;
-  CallPattern pattern;
   if (fault_declines(fault)) {
     learn_decline(s, index);
-  } else if (known) {
-    counters_add(s->arena, &job_result->hits, known->owner, 1, 0);
-  } else if (job_result->finding_count >= s->limit) {
-    s->unsupported[index] = "diverged, and its batch had enough findings to reduce";
-  } else if (describe_call(s->flang, &s->known, call, fault, &finding, &pattern)) {
+  } else if (!budget_takes(&s->budget, known.fit,
+                           fault_stops_build(fault) ? COST_BATCH : COST_NONE)) {
+    if (known.fit)
+      counters_add(s->arena, &job_result->hits, known.signature, 1, 0);
+    else
+      s->unsupported[index] = "diverged, and its batch had enough findings to reduce";
+  } else if (describe_call(s->flang, s->known, call, fault, &finding)) {
     ARENA_PUSH(s->arena, job_result->findings, job_result->finding_count, finding);
-    add_shapes(s->arena, &s->known, &pattern, 1);
+    known_learn(s->known, &finding);
   } else {
     s->unsupported[index] = "diverged in a batch, and not alone";
     job_result->joint = (JointCase){
@@ -108,8 +106,8 @@ static void count_call(Survey *s, size_t index) {
       counters_add(s->arena, &job_result->ops, fortran_trait_name(arguments[i]), 1, unsupported);
 }
 
-void survey_calls(const Flang *flang, CallPatterns known, const FortranCall *calls, size_t count,
-                  size_t limit, JobResult *job_result) {
+void survey_calls(const Flang *flang, const Job *job, const FortranCall *calls, size_t count,
+                  TriageBudget budget, JobResult *job_result) {
   Session *session = flang->session;
   Arena *arena = session->arena;
   Survey s = {flang,
@@ -117,16 +115,17 @@ void survey_calls(const Flang *flang, CallPatterns known, const FortranCall *cal
               recall(flang),
               .trial = trial_of(flang, calls, count),
               .unsupported = ARENA_NEW(arena, const char *, count),
-              .limit = limit,
+              .budget = budget,
               .job_result = job_result};
-  add_shapes(arena, &s.known, s.memory->declines.items, s.memory->declines.count);
-  add_shapes(arena, &s.known, known.items, known.count);
+  KnownSet known =
+      known_set(arena, flang->step, &call_patterns, s.memory->declines, s.memory->decline_count);
+  for (size_t i = 0; i < job->known_count; i++)
+    known_add(&known, job->known[i]);
+  s.known = &known;
   s.trial.size = MAX(s.memory->program_size, FIRST_PROGRAM);
   size_t avoided = job_result->avoided;
   leave_out_forbidden(&s);
   for (size_t at; (at = trial_advance(&s.trial)) < count;) {
-    // A build that fails is paid for again and again until its pattern is known.
-    s.limit += limit > 1;
     triage(&s, at);
     leave_out_forbidden(&s);
   }

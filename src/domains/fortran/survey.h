@@ -2,9 +2,9 @@
 // and a fault that a known pattern explains is only counted.
 #pragma once
 
-#include "check/domain.h"
 #include "domains/fortran/pattern.h"
+#include "triage/budget.h"
 
-// Adds to `result`, with at most `limit` findings.
-void survey_calls(const Flang *flang, CallPatterns known, const FortranCall *calls, size_t count,
-                  size_t limit, JobResult *job_result);
+// Adds to `job_result`. Of the job, only what it knows is used.
+void survey_calls(const Flang *flang, const Job *job, const FortranCall *calls, size_t count,
+                  TriageBudget budget, JobResult *job_result);

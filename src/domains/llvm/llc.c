@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "check/domain.h"
+#include "domains/llvm/isolate.h"
 #include "domains/llvm/llc_execute.h"
 #include "domains/llvm/llc_extension.h"
 #include "domains/llvm/llc_repro.h"
@@ -87,12 +88,6 @@ static bool configure(Session *session, Step *step, Error *error) {
          add_plain_selector(session, step, error);
 }
 
-static void print_operands(Text *out, const Step *step, const char *file) {
-  (void)step;
-  text_add_command(out, machine_options);
-  text_printf(out, " %s -o /dev/null", file);
-}
-
 const Driver llc_driver = {
     .name = "llc",
     .package = "llvm-%s",
@@ -102,6 +97,10 @@ const Driver llc_driver = {
     .executes = true,
     .declines = ARGV("no libcall available", "not yet implemented", "not yet supported",
                      "register return with SSE disabled", "LLVM ERROR: FastISel"),
-    .print_operands = print_operands,
+    .print_run = llc_print_run,
+    .listing = ARGV("-relocation-model=pic", "-", "-o", "-"),
     .print_repro = llc_print_repro,
+    .library_test = llc_library_test,
+    .steppers = llc_steppers,
+    .read_stack = llvm_read_stack,
 };

@@ -217,10 +217,13 @@ void blame_library(Machine *machine, const Compiled *compiled, Trial *const *tri
     const Result *alone = &test->trial.results[SIDE_REFERENCE];
     // Wrong flags do not explain a wrong value.
     if (result_diverges(alone) &&
-        (alone->kind != KIND_WRONG_EXCEPTIONS || test->accused->kind == KIND_WRONG_EXCEPTIONS))
+        (alone->kind != KIND_WRONG_EXCEPTIONS || test->accused->kind == KIND_WRONG_EXCEPTIONS)) {
+      RoutineCall call = {test->name, test->trial.function, *alone};
+      test->accused->routine = arena_copy(arena, &call, sizeof call);
       blame(test->accused, BLAME_LIBRARY,
             arena_printf(arena, "the library's %s is wrong by itself: it gives %s for %s",
                          test->name, alone->observed, alone->expected));
+    }
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include "check/attempt.h"
 #include "dialects/llvm/llvm.h"
+#include "domains/llvm/isolate.h"
 #include "oracles/llvm_command.h"
 
 // What the default pipelines run that can change a straight-line function.
@@ -112,6 +113,26 @@ static void print_operands(Text *out, const Step *step, const char *file) {
   text_add(out, prints_text(step) ? "" : " -S");
 }
 
+static Folding folding(Arena *arena, const Step *step, const Function *function,
+                       const Function *witness) {
+  if (function->result_count != 1)
+    return (Folding){0};
+  const char *type =
+      dialect_type_name(arena, function->dialect, function_type(function, function->results[0]));
+  Text out = {.arena = arena};
+  text_printf(&out, "define %s @witness() {\n  %%r = call %s @f(", type, type);
+  for (size_t i = 0; i < witness->result_count; i++) {
+    const Node *node = &witness->nodes[witness->results[i]];
+    text_printf(&out, "%s%s ", i ? ", " : "",
+                dialect_type_name(arena, function->dialect, node->type));
+    llvm_print_constant(&out, node->type, node->constant);
+  }
+  text_printf(&out, ") alwaysinline\n  ret %s %%r\n}\n", type);
+  return (Folding){
+      out.data,
+      argv_join(arena, ARGV(step->argv[0], "-passes=always-inline,instsimplify", "-S", "-"), NULL)};
+}
+
 const Driver opt_driver = {
     .name = "opt",
     .package = "llvm-%s",
@@ -123,6 +144,10 @@ const Driver opt_driver = {
     .strangers = strangers,
     .split = split,
     .print_operands = print_operands,
+    .listing = ARGV("-S", "-", "-o", "-"),
+    .folding = folding,
+    .steppers = opt_steppers,
+    .read_stack = llvm_read_stack,
 };
 
 // The second magic is that of the wrapper, which Apple's targets use.

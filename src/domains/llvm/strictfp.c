@@ -52,68 +52,6 @@ static bool should_skip(const Step *step, const Function *function) {
   return false;
 }
 
-// What a back end does in one place for many ops, if this one is among them.
-static const char *shared_lowering(const Node *node, bool alone, const Result *result) {
-  bool of_flags = result->kind == KIND_WRONG_EXCEPTIONS;
-  bool is_vector = !type_is_scalar(node->type);
-  if (result->blame == BLAME_LIBRARY)
-    return node->op->primitive == PRIM_FLOAT_TO_INT && of_flags ? "conversion to an integer" : NULL;
-  if ((node->op->traits & OP_ROUNDING) && is_of(node->type, FORMAT_BF16) &&
-      (of_flags || result->input->environment.rounding))
-    return "narrowing to bfloat ignores the environment";
-  if ((alone || of_flags) && (node->op->traits & OP_QUIET_BITS) && type_is_float(node->type) &&
-      node->type.width == 16)
-    return "the sign of a 16-bit float is changed in a wider type";
-  if (is_vector && node->type.width % 8 && node->type.width > 1 &&
-      strstr(result->expected, "poison"))
-    return "a poison lane spills into its neighbour";
-  return NULL;
-}
-
-// An op that compiles alone and leaves a value of the wrong type fails in whatever uses it.
-static const char *mistyped_value(const Function *function, const Result *result) {
-  if (!result->cause || !strstr(result->cause, "Cannot select") || function_op_count(function) < 2)
-    return NULL;
-  for (const Node *node = function->nodes; node < function->nodes + function->count; node++)
-    if (call_has(function, node, FORMAT_F16) &&
-        strcmp(op_family(node->op), "constrained.lrint") == 0)
-      return "cannot select a user of a half that was rounded to an integer";
-  return NULL;
-}
-
-// Such lanes fit no vector register, so the mask is taken apart, whatever op uses it.
-static bool masks_wide_lanes(const Function *function) {
-  bool has_mask = false;
-  bool has_wide = false;
-  for (const Node *node = function->nodes; node < function->nodes + function->count; node++) {
-    bool is_vector = !type_is_scalar(node->type);
-    has_mask |= is_vector && node->op == &op_argument && node->type.width == 1;
-    has_wide |= is_vector && node->type.width > 64;
-  }
-  return has_mask && has_wide;
-}
-
-static const char *shared_cause(const Step *step, const Function *function, const Result *result) {
-  if (step->mode != STEP_EXECUTE)
-    return NULL;
-  if (!kind_is_wrong_code(result->kind))
-    return mistyped_value(function, result);
-  if (result->kind == KIND_WRONG_VALUE && masks_wide_lanes(function))
-    return "a mask argument is taken apart for lanes of more than 64 bits";
-  const char *cause = NULL;
-  size_t float_ops = 0;
-  for (const Node *node = function->nodes; node < function->nodes + function->count; node++) {
-    if (!node_is_op(node))
-      continue;
-    cause = cause ? cause : shared_lowering(node, function_op_count(function) == 1, result);
-    float_ops +=
-        type_is_float(node->type) || type_is_float(function_operand(function, node, 0)->type);
-  }
-  if (float_ops == 0 && result->kind == KIND_WRONG_EXCEPTIONS)
-    return "integers are computed with floats";
-  return cause;
-}
-
 static void review(Arena *arena, const Step *step, const Function *function, Result *result) {
   opt_review(arena, step, function, result);
   const char *dispute = step->mode == STEP_EXECUTE && result->blame != BLAME_OWN
@@ -129,6 +67,8 @@ const Domain domain_strictfp = {
     .name = "strictfp",
     .rules_since = 19,
     .extension = "ll",
+    .comment = ";",
+    .specification = "LangRef",
     .claims = opt_claims,
     .bytecode = &llvm_bitcode,
     .dialect = &strictfp_dialect,
@@ -139,5 +79,4 @@ const Domain domain_strictfp = {
     .generate = ssa_generate,
     .review = review,
     .should_skip = should_skip,
-    .shared_cause = shared_cause,
 };

@@ -33,24 +33,6 @@ static const char *beyond_target(const Function *function) {
   return NULL;
 }
 
-// A failure of instruction selection is known by the node, whichever ops led to it. Its message
-// is "Cannot select: ADDRESS: TYPES = NODE OPERANDS". NULL for any other crash.
-static const char *unselected_node(Arena *arena, const char *output) {
-  const char *line = output ? strstr(output, "Cannot select: ") : NULL;
-  const char *equals = line ? str_find((Str){line, strcspn(line, "\n")}, " = ") : NULL;
-  if (!equals)
-    return NULL;
-  const char *types = equals;
-  while (types[-1] != ' ')
-    types--;
-  Str type = {types, strcspn(types, ", ")};
-  const char *node = equals + strlen(" = ");
-  return arena_printf(arena, "cannot select %.*s%s", (int)strcspn(node, "< \n"), node,
-                      str_starts(type, "nxv1i") && str_ends(type, "i1") ? " of a one-lane predicate"
-                      : str_ends(type, "i1")                            ? " of a predicate"
-                                                                        : "");
-}
-
 // The op that the own verifier's message names, or NULL.
 static const Node *node_named(Arena *arena, const Function *function, const char *message) {
   for (const Node *node = function->nodes; node < function->nodes + function->count; node++)
@@ -80,7 +62,7 @@ static void review_gap(Arena *arena, const Function *function, Result *result) {
     result->reason = "LangRef shows llvm.vscale only as a scalar, but does not forbid a vector";
   } else if (wrong_kind) {
     // Each intrinsic has a check of its own, so one rule may have several gaps.
-    result->cause = arena_printf(arena, "%s of %s", result->cause, op_family(node->op));
+    result->cause = arena_printf(arena, "%s,%s", result->cause, op_family(node->op));
   }
 }
 
@@ -98,14 +80,12 @@ static void review(Arena *arena, const Step *step, const Function *function, Res
   } else if (dispute && result->kind == KIND_CRASH && step->mode == STEP_EXECUTE) {
     result->verdict = VERDICT_DISPUTED;
     result->reason = dispute;
-  } else if (result->kind == KIND_CRASH && unselected_node(arena, result->output)) {
-    result->cause = unselected_node(arena, result->output);
   }
 }
 
-// llc crashes on lane counts that it has to widen in more ways than a campaign has time to reduce,
-// so only a sample of them is sent. A crash on predicates that are passed in memory has no shape
-// that could be avoided, and is not about arithmetic.
+// Lane counts that no register has exercise the type legaliser more than the arithmetic, so only a
+// sample of them is sent. Predicates that are passed in memory exercise only the calling
+// convention.
 static bool should_skip(const Step *step, const Function *function) {
   enum { SAMPLE = 12, PREDICATE_REGISTERS = 4 };
   bool widened = false;
@@ -120,45 +100,12 @@ static bool should_skip(const Step *step, const Function *function) {
          (predicates > PREDICATE_REGISTERS || (widened && function_hash(function) % SAMPLE != 0));
 }
 
-// Whether the operand goes into the op's lanes, and does not just count or pick them.
-static bool fills_lanes(const Function *function, const Node *node, size_t operand) {
-  enum { INSERT_INDEX = 2 };
-  return !type_is_scalar(node->type) &&
-         type_same_element(node->type, function_operand(function, node, operand)->type) &&
-         (operand != INSERT_INDEX || strcmp(node->op->name, "insertelement") != 0);
-}
-
-// Scalable vectors have no literals but splats, so a reduced case keeps the ops that spell a
-// constant: a pattern, one lane set, the index of the last lane. Which ones is seldom the point.
-// Lanes that hold `vscale` itself are no constant: they are data, as an argument is.
-static bool sets_scene(const Step *step, const Function *function, Value value) {
-  (void)step;
-  enum { MAX_VALUES = 64 };
-  if (value >= MAX_VALUES || !node_is_op(&function->nodes[value]) ||
-      (function->result_count && function->results[0] == value))
-    return false;
-  uint64_t varying = 0;
-  uint64_t scaled = 0; // scalars that are computed from vscale
-  for (Value i = 0; i <= value; i++) {
-    const Node *node = &function->nodes[i];
-    bool varies = node->op == &op_argument;
-    bool scales = strcmp(node->op->name, "llvm.vscale") == 0;
-    for (size_t k = 0; k < node->operand_count; k++) {
-      bool from_vscale = scaled >> node->operands[k] & 1;
-      varies |=
-          (varying >> node->operands[k] & 1) || (from_vscale && fills_lanes(function, node, k));
-      scales |= from_vscale;
-    }
-    scaled |= (uint64_t)(scales && type_is_scalar(node->type)) << i;
-    varying |= (uint64_t)varies << i;
-  }
-  return !(varying >> value & 1);
-}
-
 const Domain domain_sve = {
     .name = "sve",
     .rules_since = 19,
     .extension = "ll",
+    .comment = ";",
+    .specification = "LangRef",
     .claims = claims,
     .bytecode = &llvm_bitcode,
     .dialect = &sve_dialect,
@@ -169,5 +116,4 @@ const Domain domain_sve = {
     .generate = ssa_generate,
     .review = review,
     .should_skip = should_skip,
-    .sets_scene = sets_scene,
 };

@@ -1,6 +1,5 @@
 // The spirv domain: its files and its plan.
 #include "base/embed.h"
-#include "domains/spirv/causes.h"
 #include "domains/spirv/drivers.h"
 #include "domains/spirv/spirv.h"
 
@@ -17,6 +16,8 @@ static bool claims(const Source *source) {
 const Domain domain_spirv = {
     .name = "spirv",
     .extension = "spvasm",
+    .comment = ";",
+    .specification = "the SPIR-V specification",
     .claims = claims,
     .dialect = &spirv_dialect,
     .drivers = (const Driver *const[]){&driver_spirv_val, &driver_spirv_opt, NULL},
@@ -31,5 +32,4 @@ const Domain domain_spirv = {
     .can_print = spirv_can_print,
     .review = spirv_review,
     .should_skip = spirv_should_skip,
-    .shared_cause = spirv_shared_cause,
 };

@@ -1,11 +1,10 @@
 // spirv-opt. It does not validate what it writes, so both validators see that before it is judged.
 #include "base/map.h"
 #include "dialects/spirv/generate.h"
-#include "domains/spirv/causes.h"
+#include "dialects/spirv/ops.h"
 #include "domains/spirv/drivers.h"
 #include "oracles/spirv_command.h"
 #include "oracles/spirv_tools.h"
-#include "triage/reduce.h"
 
 // What -O and -Os run that can change a straight-line function.
 static const char *const recipe[] = {
@@ -105,9 +104,21 @@ static Result invalid_output(const Function *function, const Error *fault) {
   return (Result){VERDICT_DIVERGE,
                   KIND_INVALID_OUTPUT,
                   .reason = "the output for valid input must be valid",
-                  .cause = spirv_output_cause(function, fault),
+                  .cause = fault->rule,
                   .output = fault->message,
                   .changed = true};
+}
+
+// Whether fewer steps of float arithmetic are left. If not, NoContraction is not what differs.
+static bool merges_floats(Arena *arena, const Function *before, const Function *after) {
+  Function *live = function_clone(arena, after);
+  function_prune(live, false);
+  ptrdiff_t fewer = 0;
+  for (size_t i = 0; i < before->count; i++)
+    fewer += spirv_allows(&before->nodes[i], ROUNDS);
+  for (size_t i = 0; i < live->count; i++)
+    fewer -= spirv_allows(&live->nodes[i], ROUNDS);
+  return fewer > 0;
 }
 
 // spirv-val names one fault of a module, so among many cases the own validator tells which outputs
@@ -127,9 +138,9 @@ static Attempt judge(Session *session, const Step *step, const Batch *batch, boo
   }
   if (!many || !spoilt) {
     Attempt attempt = validate(session, step, output);
-    if (attempt.status == ATTEMPT_INVALID_OUTPUT && batch->count == 1)
-      attempt.cause =
-          spirv_output_cause(batch->cases[0]->function, faults[0] ? faults[0] : unreadable);
+    const Error *fault = faults[0] ? faults[0] : unreadable;
+    if (attempt.status == ATTEMPT_INVALID_OUTPUT && batch->count == 1 && fault)
+      attempt.cause = fault->rule;
     if (attempt.status != ATTEMPT_DONE)
       return attempt;
   }
@@ -144,7 +155,7 @@ static Attempt judge(Session *session, const Step *step, const Batch *batch, boo
     else
       attempt_judge_case(session, step, batch, subject, after[i], faults[i]);
     if (subject->result.verdict == VERDICT_DISPUTED &&
-        !spirv_merges_floats(arena, subject->function, subject->result.after))
+        !merges_floats(arena, subject->function, subject->result.after))
       subject->result =
           result_unsupported("a chain with some NoContraction differs, but was not merged");
   }
@@ -161,41 +172,9 @@ static Attempt optimise(Session *session, const Step *step, const Batch *batch, 
   return tried.status == ATTEMPT_DONE ? judge(session, step, batch, many, reply.output) : tried;
 }
 
-// Wrong code that is right with plain zeros has its nulls for a cause, whichever op it has.
-static void blame_nulls(Session *session, const Step *step, const Batch *batch) {
-  Arena *arena = session->arena;
-  Batch plain = {.effort = batch->effort};
-  Case **owners = NULL;
-  size_t count = 0;
-  for (size_t i = 0; i < batch->count; i++) {
-    Case *subject = batch->cases[i];
-    Function *function = kind_is_wrong_code(subject->result.kind)
-                             ? spirv_without_nulls(arena, subject->function)
-                             : NULL;
-    if (!function)
-      continue;
-    Case variant = {.function = inputs_as_hints(arena, function, subject->result.input)};
-    ARENA_PUSH(arena, plain.cases, plain.count, arena_copy(arena, &variant, sizeof variant));
-    ARENA_PUSH(arena, owners, count, subject);
-  }
-  bool done = optimise(session, step, &plain, true).status == ATTEMPT_DONE;
-  for (size_t i = 0; done && i < count; i++) {
-    const Result *now = &plain.cases[i]->result;
-    const Inputs *witness = owners[i]->result.input;
-    // With zeros it may still be wrong on another input, for another cause.
-    if (now->verdict == VERDICT_AGREE ||
-        (kind_is_wrong_code(now->kind) && now->after && witness &&
-         spirv_agree_on(arena, plain.cases[i]->function, now->after, witness)))
-      owners[i]->result.cause = spirv_null_cause(owners[i]->function);
-  }
-}
-
 static Attempt attempt(Session *session, const Step *step, const Batch *batch) {
   Batch readable = spirv_readable(session->arena, step, batch);
-  Attempt tried = optimise(session, step, &readable, batch->count > 1 && !batch->source);
-  if (tried.status == ATTEMPT_DONE)
-    blame_nulls(session, step, &readable);
-  return tried;
+  return optimise(session, step, &readable, batch->count > 1 && !batch->source);
 }
 
 static size_t split(Session *session, const Step *step, const char *const ***commands) {
@@ -226,4 +205,5 @@ const Driver driver_spirv_opt = {
     .robust = true,
     .split = split,
     .print_run = spirv_print_run,
+    .listing = ARGV("-", "-o", "-"),
 };

@@ -3,11 +3,27 @@
 #include "dialects/spirv/ops.h"
 #include "dialects/spirv/specialise.h"
 #include "dialects/spirv/types.h"
-#include "domains/spirv/causes.h"
 #include "domains/spirv/drivers.h"
 
+// The first node that passes, or NULL.
+static const Node *find(const Function *function,
+                        bool (*test)(const Function *function, const Node *node)) {
+  for (const Node *node = function->nodes; node < function->nodes + function->count; node++)
+    if (!(node->flags & FLAG_IMMEDIATE) && test(function, node))
+      return node;
+  return NULL;
+}
+
+// In its result or an operand.
+static bool has_cooperative_type(const Function *function, const Node *node) {
+  for (size_t k = 0; k < node->operand_count; k++)
+    if (spirv_is_cooperative(function_operand(function, node, k)->type))
+      return true;
+  return spirv_is_cooperative(node->type);
+}
+
 static bool specialises_cooperative(const Function *function, const Node *node) {
-  return (node->flags & SPIRV_SPEC) && spirv_has_cooperative_type(function, node);
+  return (node->flags & SPIRV_SPEC) && has_cooperative_type(function, node);
 }
 
 static bool selects_cooperative(const Function *function, const Node *node) {
@@ -24,17 +40,16 @@ static bool is_invalid(const Function *function, const Node *node) {
 static const char *section_of(const Node *node) {
   unsigned opcode = spirv_op(node)->opcode;
   if (node->op->needs & NEEDS_DOT)
-    return node->flags & SPIRV_PACKED ? "packed dot products" : "dot products";
+    return node->flags & SPIRV_PACKED ? "packed-dot" : "dot";
   if (opcode == SpvOpExtInst)
     return "GLSL.std.450";
   if (opcode <= SpvOpTranspose)
-    return "composite instructions";
+    return "composite";
   if (opcode <= SpvOpBitcast)
-    return "conversions";
+    return "conversion";
   if (opcode >= SpvOpAny && opcode <= SpvOpFUnordGreaterThanEqual)
-    return "relational instructions";
-  return opcode >= SpvOpShiftRightLogical && opcode <= SpvOpBitCount ? "bit instructions"
-                                                                     : "arithmetic";
+    return "relational";
+  return opcode >= SpvOpShiftRightLogical && opcode <= SpvOpBitCount ? "bit" : "arithmetic";
 }
 
 static bool is_valid_with_plain_vectors(Arena *arena, const Function *function) {
@@ -45,28 +60,27 @@ static bool is_valid_with_plain_vectors(Arena *arena, const Function *function) 
   return function_verify(plain, NULL) == VALIDITY_VALID;
 }
 
-// Many instructions share a rule's name, and a validator checks them section by section.
+// Many instructions share a rule's name, so the section of the specification goes with it.
 static const char *gap_of(Arena *arena, const Function *function, const char *rule) {
   static const char *const general[] = {"saturate-decoration", "wrap-decoration",
                                         "spec-opcode",         "cooperative-type",
                                         "bitcast-same-type",   "kernel-signedness"};
-  const Node *node = spirv_find(function, is_invalid);
+  const Node *node = find(function, is_invalid);
+  if (rule && strchr(rule, ',')) // a result may be reviewed twice
+    return rule;
   if (!str_starts(str_of(rule), "cooperative-pair") && is_valid_with_plain_vectors(arena, function))
-    return "a cooperative vector is taken for a vector";
+    return "cooperative-vector-for-vector";
   if (!rule || !node || !spirv_op(node) || rule == spirv_spec_unchecked ||
       str_index(str_of(rule), general, COUNT_OF(general)) >= 0)
     return rule;
-  // A validator that predates the dot products has none of their rules.
-  if ((node->op->needs & NEEDS_DOT) && strcmp(rule, "operands-differ") != 0)
-    return "the types of an integer dot product";
-  return arena_printf(arena, "%s, in %s%s", rule, section_of(node),
-                      spirv_has_cooperative_type(function, node) ? " on cooperative types" : "");
+  return arena_printf(arena, "%s,%s%s", rule, section_of(node),
+                      has_cooperative_type(function, node) ? ",cooperative" : "");
 }
 
 // Why a divergence proves nothing, or NULL.
 static const char *excuse(Arena *arena, const Step *step, const Function *function, Kind kind) {
   if (kind == KIND_ACCEPTS_INVALID || kind == KIND_REJECTS_VALID)
-    return spirv_find(function, specialises_cooperative)
+    return find(function, specialises_cooperative)
                ? "the extensions do not say whether OpSpecConstantOp takes cooperative types"
                : NULL;
   if (!kind_is_wrong_code(kind))
@@ -87,12 +101,10 @@ void spirv_review(Arena *arena, const Step *step, const Function *function, Resu
     result->verdict = VERDICT_DISPUTED;
     result->reason = "the specification lists OpSNegate for NoSignedWrap only, but the extension's "
                      "history gives it both decorations";
-  } else if (result->kind == KIND_REJECTS_VALID && spirv_find(function, selects_cooperative)) {
+  } else if (result->kind == KIND_REJECTS_VALID && find(function, selects_cooperative)) {
     result->verdict = VERDICT_DISPUTED;
     result->reason = "OpSelect takes composites, but the cooperative extensions do not name it";
   } else if (result->kind == KIND_ACCEPTS_INVALID) {
     result->cause = gap_of(arena, function, result->cause);
-  } else if (kind_is_wrong_code(result->kind) && !result->cause) {
-    result->cause = spirv_value_cause(arena, function, result);
   }
 }

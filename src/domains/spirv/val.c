@@ -103,7 +103,7 @@ static Attempt validate(Session *session, const Step *step, const Batch *batch) 
                                       : tried;
 }
 
-const char spirv_spec_unchecked[] = "OpSpecConstantOp is not checked as its instruction is";
+const char spirv_spec_unchecked[] = "spec-op-unchecked";
 
 // The function with plain instructions for its specialisation ops, if it has any and stays invalid.
 static Function *unspecialised(Arena *arena, const Function *function) {

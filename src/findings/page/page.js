@@ -4,6 +4,7 @@
 const data = JSON.parse(document.getElementById("data").textContent);
 const summary = data.summary ?? {};
 const statuses = ["regressed", "new", "known", "fixed", "ignored"];
+const standing = (f) => (f.variant && ["new", "known"].includes(f.status) ? "variant" : f.status);
 const select = (selector) => document.querySelector(selector);
 const number = (value) => (value ?? 0).toLocaleString("en-US");
 const percent = (part, whole) => `${(whole ? (100 * part) / whole : 0).toFixed(1)}%`;
@@ -24,8 +25,8 @@ function showFigures() {
     ? `Last run: ${minute(summary.started)} UTC, seed ${summary.seed}, ` +
       `${number(Math.round(summary.cpu_seconds))} CPU-seconds.`
     : "";
-  const figures = statuses
-    .map((status) => [status, data.findings.filter((f) => f.status === status).length, status])
+  const figures = [...statuses, "variant"]
+    .map((status) => [status, data.findings.filter((f) => standing(f) === status).length, status])
     .filter(([status, count]) => count || status === "new");
   figures.push(
     ["cases", number(summary.cases)],
@@ -65,6 +66,8 @@ function facts(finding) {
     ["rule", display.rule],
     [finding.verdict === "disputed" ? "disputed" : "reason", finding.reason],
     ["blame", finding.blame !== "reference" && finding.blame],
+    ["rewrite", finding.rewrite && code(finding.rewrite)],
+    ["diagnosis", finding.diagnosis],
     ["note", note],
     ...display.arguments.map((value, i) => [`argument ${i}`, code(value)]),
     ["rounding", witness?.rounding],
@@ -91,10 +94,11 @@ function detail(finding) {
 const kindOf = (f) => f.kind + (f.verdict === "disputed" ? " (disputed)" : "");
 const columns = [
   { key: "id", name: "ID", cell: (f) => html("a", { href: `#${f.id}` }, f.id) },
-  { key: "status", order: (f) => statuses.indexOf(f.status), cell: (f) => html("span", { class: f.status }, f.status) },
+  { key: "status", order: (f) => statuses.indexOf(f.status), cell: (f) => html("span", { class: f.status }, standing(f)) },
   { key: "domain" },
   { key: "kind", cell: kindOf },
   { key: "title" },
+  { key: "cause", order: (f) => f.cause ?? "", cell: (f) => f.cause ?? "" },
   { key: "hits", cell: (f) => number(f.hits) },
   { key: "first_seen", name: "first seen", cell: (f) => minute(f.first_seen) },
 ];
@@ -102,7 +106,7 @@ const view = { column: null, descending: false, open: new Set([location.hash.sli
 
 function passes(finding) {
   const form = new FormData(select("#filters"));
-  const text = [finding.id, finding.title, finding.signature, finding.case_text, finding.note]
+  const text = [finding.id, finding.title, finding.signature, finding.case_text, finding.note, finding.cause, finding.rewrite]
     .join(" ").toLowerCase();
   return (
     ["status", "domain", "kind", "tool"].every((key) => !form.get(key) || finding[key] === form.get(key)) &&
