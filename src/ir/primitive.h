@@ -116,7 +116,7 @@ enum {
 // Op.code of PRIM_PICK.
 enum {
   PICK_ZERO = 1,      // a zero stands for both zeros
-  PICK_CONTESTED = 2, // to take the other of two values is disputed
+  PICK_CONTESTED = 2, // to take the other of two values is disputed, unless it is operand 1's zero
 };
 // The choice for one of its lanes. A free NaN becomes the default one, or takes the payload of the
 // first NaN among the further operands.

@@ -110,6 +110,15 @@ static void pick_nan(const Evaluator *evaluator, const Node *node, Column *out, 
   float_store(format, nan, column_cell(out, cell));
 }
 
+static bool takes_rival_zero(const Evaluator *evaluator, const Node *node, const Column *out,
+                             size_t cell) {
+  if (!(node->op->code & PICK_ZERO) || node->operand_count < 2)
+    return false;
+  const Column *rival = eval_operand(evaluator, node, 1);
+  return !rival->states[cell] && memcmp(column_cell(rival, cell), column_cell(out, cell),
+                                        out->words * sizeof *out->bits) == 0;
+}
+
 void prim_pick(Evaluator *evaluator, const Node *node, Column *out) {
   const Column *choices = next_choices(evaluator);
   unsigned code = node->op->code;
@@ -122,7 +131,7 @@ void prim_pick(Evaluator *evaluator, const Node *node, Column *out) {
       continue;
     if ((state & LANE_EITHER) && (choices->bits[cell] & PICKS_OTHER)) {
       words_copy(column_cell(out, cell), column_other(evaluator, out, cell), out->words);
-      if (code & PICK_CONTESTED)
+      if ((code & PICK_CONTESTED) && !takes_rival_zero(evaluator, node, out, cell))
         evaluator->traces[cell / out->lanes].dispute =
             code & PICK_ZERO ? "releases differ on whether nsz frees the sign of a result"
                              : "releases differ on what minnum and maxnum give for two zeros or "

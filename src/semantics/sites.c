@@ -158,6 +158,16 @@ static Value pick_zero(Lowering *lowering, Value value, unsigned code) {
   return type_is_float(site.type) ? add(lowering, &site) : value;
 }
 
+// Under nsz a minimum or maximum may take either of two opposite zeros. Newer releases of LangRef
+// free no other zero of it.
+static Value pick_operand_zero(Lowering *lowering, const Node *node, size_t operand) {
+  if (node->op->primitive != PRIM_EXTREME)
+    return pick_zero(lowering, node->operands[operand], 0);
+  Node site = site_on(lowering, &picks[PICK_ZERO | PICK_CONTESTED], node->operands[operand]);
+  site.operands[site.operand_count++] = node->operands[1 - operand];
+  return add(lowering, &site);
+}
+
 static Value pick_result(Lowering *lowering, const Node *node, Value value) {
   bool contested = node->op->primitive == PRIM_EXTREME && (node->op->code & EXTREME_CONTESTED);
   Node site = site_on(lowering, &picks[contested ? PICK_CONTESTED : 0], value);
@@ -183,7 +193,7 @@ Value sites_emit(Lowering *lowering, Node node) {
   bool frees_zeros = node.flags & FLAG_NSZ;
   node.flags &= ~(uint32_t)FLAG_NSZ;
   for (size_t k = 0; frees_zeros && !selects && k < node.operand_count; k++)
-    node.operands[k] = pick_zero(lowering, node.operands[k], 0);
+    node.operands[k] = pick_operand_zero(lowering, &node, k);
   Value value = add(lowering, &node);
   if (!selects && !(node.op->traits & OP_QUIET_BITS))
     value = pick_result(lowering, &node, value);
