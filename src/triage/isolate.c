@@ -64,20 +64,20 @@ static const char *change_of(Arena *arena, const Function *before, const Functio
 }
 
 // What tells a rewrite from all others. A name alone joins too much: one pattern serves many ops,
-// and one machine pass has many rules. Even one call serves many ops in a code generator.
+// and one machine pass has many rules. Even one call serves many ops in a code generator, and so
+// does one that only puts another analysis's answer in an op's place.
 static const char *place_of(Arena *arena, const Suspect *suspect, Rewrite rewrite, const Cut *good,
                             const Cut *bad) {
   Essence essence = signature_essence(arena, suspect, true);
   const char *kind = kind_names[suspect->now.result.kind];
-  if (rewrite.place)
-    return arena_printf(arena, "%s|%s|%s", rewrite.place,
-                        suspect->step->mode == STEP_EXECUTE ? essence.root : "", kind);
-  if (!rewrite.name)
-    return NULL;
   const Function *before = good->result.after ? good->result.after : suspect->now.function;
   const Function *after = bad->result.after;
-  return arena_printf(arena, "%s|%s|%s", essence.root, kind,
-                      after ? change_of(arena, before, after) : essence.marks);
+  const char *change = after ? change_of(arena, before, after) : essence.marks;
+  bool is_shared = suspect->step->mode == STEP_EXECUTE ||
+                   (after && !change[0] && function_op_count(after) < function_op_count(before));
+  if (rewrite.place)
+    return arena_printf(arena, "%s|%s|%s", rewrite.place, is_shared ? essence.root : "", kind);
+  return rewrite.name ? arena_printf(arena, "%s|%s|%s", essence.root, kind, change) : NULL;
 }
 
 static Rewrite isolate_step(Session *session, const Suspect *suspect, const char *text,
