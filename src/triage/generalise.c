@@ -117,11 +117,12 @@ static void extrapolate(Arena *arena, const Suspect *suspect, Generalisation *ge
   }
 }
 
-// Where just one other family shows a wrong value too, that may well be a second fault, and has a
-// signature of its own. So it must not pass for a hit on this one.
-static void drop_lone_family(const Op *own, Generalisation *generalisation) {
+// Where another family shows a wrong value too, that may well be a second fault, and has a
+// signature of its own. So it must not pass for a hit on this one. Only an op that feeds the root,
+// and that many families can replace, is taken not to matter.
+static void drop_other_families(const Op *own, bool is_root, Generalisation *generalisation) {
   const char *other = NULL;
-  for (size_t i = 0; i < generalisation->op_count; i++) {
+  for (size_t i = 0; !is_root && i < generalisation->op_count; i++) {
     const char *family = op_family(generalisation->ops[i]);
     if (strcmp(family, op_family(own)) == 0)
       continue;
@@ -170,6 +171,7 @@ void generalise_all(Session *session, Suspect *suspects, size_t count, const Kno
     const Case *now = &suspects[i].now;
     for (size_t k = 0;
          generalisations[i] && !kind_fails_batch(now->result.kind) && k < now->function->count; k++)
-      drop_lone_family(now->function->nodes[k].op, &generalisations[i][k]);
+      drop_other_families(now->function->nodes[k].op, k == signature_root(now->function),
+                          &generalisations[i][k]);
   }
 }

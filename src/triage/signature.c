@@ -79,8 +79,7 @@ static void add_marks(Words *marks, const Function *function, const Node *node, 
   words_add(marks, shape_class(function->dialect, node->type));
 }
 
-// The last op that is no context op; else the last op; else VALUE_NONE.
-static Value root_of(const Function *function) {
+Value signature_root(const Function *function) {
   Value root = VALUE_NONE;
   for (Value value = 0; value < function->count; value++)
     if (node_is_op(&function->nodes[value]) &&
@@ -92,7 +91,7 @@ static Value root_of(const Function *function) {
 
 Essence signature_essence(Arena *arena, const Suspect *suspect, bool general) {
   const Function *function = suspect->now.function;
-  Value root = root_of(function);
+  Value root = signature_root(function);
   Essence essence = {.root = ""};
   Words others = {.arena = arena};
   Words marks = {.arena = arena};

@@ -57,6 +57,9 @@ const char *signature_of(Arena *arena, const Suspect *suspect);
 // The tool's own words for a failure, with which its signature ends; else NULL.
 const char *signature_symptom(const Result *result);
 
+// The last op that is no context op; else the last op; else VALUE_NONE.
+Value signature_root(const Function *function);
+
 // What a reduced case cannot lose.
 typedef struct {
   const char *root;   // the last op; "" if there is none
