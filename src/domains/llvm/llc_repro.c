@@ -290,11 +290,12 @@ bool llc_print_repro(Text *out, Session *session, const Step *step, const Case *
   const char *const *prefix = runner_prefix(arena, &target->processor);
   text_add(out, result->kind == KIND_HANG ? "timeout 5 " : "");
   text_add_command(out, prefix);
+  // Unless the fault is that the code dies, SIGILL tells of a processor that lacks an extension.
   text_printf(
       out,
       "%s\"$work/repro\"\nstatus=$?\ncase $status in\n0) ;;\n1) there ;;\n"
-      "2 | 126 | 127) exit 2 ;;\n*) echo \"observed: exit status $status\" && there ;;\nesac\n",
-      prefix[0] ? " " : "");
+      "2 | 126 | 127%s) exit 2 ;;\n*) echo \"observed: exit status $status\" && there ;;\nesac\n",
+      prefix[0] ? " " : "", result->kind == KIND_CRASH ? "" : " | 132");
   return true;
 }
 
