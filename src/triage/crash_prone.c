@@ -42,7 +42,7 @@ static uint64_t op_set_hash(Arena *arena, const Pattern *pattern) {
   uint64_t hash = 0;
   for (size_t i = 0; i < pattern->count; i++)
     for (size_t k = 0; k < pattern->nodes[i].op_count; k++) {
-      Str name = str_of(pattern->nodes[i].ops[k]->name);
+      Str name = str_of(pattern->nodes[i].ops[k]);
       hash += (*map_slot(&seen, name))++ ? 0 : hash_str(name);
     }
   return hash;

@@ -1,27 +1,31 @@
 // The text of a pattern is a head and then a word for each node, in order:
 //
 //   1;TOOL;TARGET;PASS;COMMAND'S HASH;KIND;BLAME
-//   OPS;PREDICATES;FLAGS;MODES;ELEMENT;SHAPE;OPERANDS
+//   OPS;PREDICATES;FLAGS;MODES;ELEMENT;SHAPE;OPERANDS[;CALLEE]
 //
 // OPS is "?" for any value, '#' and a class of constants, or a list of ops. ELEMENT ends in '+' if
-// the others of its class do as well.
+// the others of its class do as well. Labels and terminators are nodes like any other, so an
+// operand may stand after its user. CALLEE is a hash of what a call calls.
 #include "triage/pattern.h"
 
 #include <stdlib.h>
 
 #include "base/hash.h"
 #include "check/domain.h"
+#include "ir/flow.h"
 
-enum { MAX_NODES = 32, HEAD_FIELDS = 7, NODE_FIELDS = 7 };
+enum { MAX_NODES = 64, HEAD_FIELDS = 7, NODE_FIELDS = 8 };
+// Stores and terminators have no users to tie them down, so a match could take very long to fail.
+enum { MAX_TRIES = 1 << 12 };
 enum { MODE_ROUNDING = 1, MODE_EXCEPTIONS = 2 };
 
-static OpMask mask_of_op(const Op *op) { return (OpMask)1 << hash_mix(0, (uintptr_t)op) % 128; }
+static OpMask mask_of_op(Str name) { return (OpMask)1 << hash_str(name) % 128; }
 
 static OpMask mask_of(Query *query) {
   const Function *function = query->subject;
   bool is_set = query->summary != 0;
   for (size_t i = 0; !is_set && i < function->count; i++)
-    query->summary |= mask_of_op(function->nodes[i].op);
+    query->summary |= mask_of_op(str_of(function->nodes[i].op->name));
   return query->summary;
 }
 
@@ -49,6 +53,8 @@ const char *shape_class(const Dialect *dialect, Type type) {
 }
 
 static char constant_class(const Node *node) {
+  if (node->symbol || !node->constant)
+    return 'g';
   if (!node->constant)
     return 'c';
   for (size_t lane = 0; lane < node->constant->lanes; lane++)
@@ -68,6 +74,12 @@ static unsigned modes_of(const Node *node) {
   return (node->rounding != ROUNDING_DEFAULT && node->rounding != ROUNDING_STATIC ? MODE_ROUNDING
                                                                                   : 0U) |
          (node->exceptions ? MODE_EXCEPTIONS : 0U);
+}
+
+static uint32_t callee_of(const Node *node) {
+  if (node->op->primitive != PRIM_CALL)
+    return 0;
+  return (uint32_t)(node->symbol->body ? node->symbol->hash : hash_str(str_of(node->symbol->name)));
 }
 
 static uint32_t command_hash(const Step *step) { return (uint32_t)hash_str(str_of(step->label)); }
@@ -96,6 +108,8 @@ const char *pattern_of(Arena *arena, const Step *step, const Function *function,
                 shape_class(function->dialect, node->type));
     for (size_t k = 0; k < node->operand_count; k++)
       text_printf(&text, "%s%u", k ? "," : "", node->operands[k]);
+    if (callee_of(node))
+      text_printf(&text, ";%x", callee_of(node));
   }
   return text_string(&text);
 }
@@ -109,14 +123,14 @@ static bool split_fields(Str word, Str *fields, size_t count) {
 
 static uint32_t hex_field(Str field) { return (uint32_t)strtoul(field.data, NULL, 16); }
 
-static bool read_node(Arena *arena, const Dialect *dialect, Str word, size_t index,
-                      PatternNode *node) {
+static bool read_node(Arena *arena, Str word, size_t count, PatternNode *node) {
   Str fields[NODE_FIELDS];
-  if (!split_fields(word, fields, NODE_FIELDS))
+  if (!split_fields(word, fields, NODE_FIELDS) || fields[4].size == 0)
     return false;
   *node = (PatternNode){.predicates = hex_field(fields[1]),
                         .flags = hex_field(fields[2]),
                         .modes = hex_field(fields[3]),
+                        .callee = hex_field(fields[7]),
                         .any_element = str_ends(fields[4], "+"),
                         .shape = str_dup(arena, fields[5])};
   Str piece;
@@ -124,22 +138,25 @@ static bool read_node(Arena *arena, const Dialect *dialect, Str word, size_t ind
     node->constant = fields[0].data[1];
   } else if (!str_is(fields[0], "?")) {
     while (str_next(&fields[0], ',', &piece)) {
-      const Op *op = dialect_op(dialect, piece);
-      if (!op)
-        return false;
-      ARENA_PUSH(arena, node->ops, node->op_count, op);
-      node->mask |= mask_of_op(op);
+      ARENA_PUSH(arena, node->ops, node->op_count, str_dup(arena, piece));
+      node->mask |= mask_of_op(piece);
     }
   }
   while (fields[6].size && str_next(&fields[6], ',', &piece)) {
     uint64_t operand = 0;
-    if (!str_to_u64(piece, &operand) || operand >= index ||
+    if (!str_to_u64(piece, &operand) || operand >= count ||
         node->operand_count == NODE_MAX_OPERANDS)
       return false;
     node->operands[node->operand_count++] = (uint8_t)operand;
   }
-  if (!type_from_name(str_slice(fields[4], 0, fields[4].size - node->any_element), &node->element))
+  Str element = str_slice(fields[4], 0, fields[4].size - node->any_element);
+  // The members of an aggregate are not written, and a node without a value has no type to keep.
+  if (str_is(element, "void") || str_is(element, "aggregate")) {
+    node->element = type_void();
+    node->any_element = true;
+  } else if (!type_from_name(element, &node->element)) {
     node->element = (Type){.element = ELEMENT_OPAQUE};
+  }
   return true;
 }
 
@@ -164,10 +181,12 @@ static const void *read_pattern(Arena *arena, const Step *step, const char *text
   if (!applies || kind < 0 || blame < 0)
     return NULL;
   pattern.predicts_failure = pattern.predicts_failure && kind_fails_batch(pattern.kind);
+  size_t count = 0;
+  for (Str words = rest; str_next(&words, ' ', &word);)
+    count++;
   while (str_next(&rest, ' ', &word)) {
     PatternNode node;
-    if (pattern.count == MAX_NODES ||
-        !read_node(arena, step->domain->dialect, word, pattern.count, &node))
+    if (count > MAX_NODES || !read_node(arena, word, count, &node))
       return NULL;
     ARENA_PUSH(arena, pattern.nodes, pattern.count, node);
   }
@@ -184,6 +203,7 @@ typedef struct {
   // and whatever depends on no argument counts as a constant.
   bool exact;
   const bool *varies; // for each value; NULL if `exact`
+  size_t tries;
 } Match;
 
 typedef struct {
@@ -207,12 +227,12 @@ static bool type_fits(const Match *match, const PatternNode *wanted, Type type) 
 static bool node_fits(const Match *match, const PatternNode *wanted, Value value) {
   const Node *node = &match->function->nodes[value];
   size_t op = 0;
-  while (op < wanted->op_count && wanted->ops[op] != node->op)
+  while (op < wanted->op_count && strcmp(wanted->ops[op], node->op->name) != 0)
     op++;
   if (wanted->op_count > 0 &&
       (op == wanted->op_count || node->operand_count != wanted->operand_count ||
        !(wanted->predicates >> node->predicate & 1) || (wanted->flags & ~node->flags) ||
-       (wanted->modes & ~modes_of(node))))
+       (wanted->modes & ~modes_of(node)) || wanted->callee != callee_of(node)))
     return false;
   if (wanted->constant &&
       (match->exact ? node->op != &op_constant || constant_class(node) != wanted->constant
@@ -240,7 +260,7 @@ static bool bind_operands(const Match *match, Binding *binding, size_t index, co
 
 // Binds the nodes before `end`, last first. One that no user has bound may be any value, unless
 // it is all that the pattern has.
-static bool bind(const Match *match, const Binding *binding, size_t end) {
+static bool bind(Match *match, const Binding *binding, size_t end) {
   if (end-- == 0)
     return true;
   const PatternNode *wanted = &match->pattern->nodes[end];
@@ -251,10 +271,13 @@ static bool bind(const Match *match, const Binding *binding, size_t end) {
        value++) {
     if (!bound && !node_fits(match, wanted, value))
       continue;
+    if (++match->tries > MAX_TRIES)
+      return false;
     const Node *node = &match->function->nodes[value];
     bool swaps = wanted->operand_count == 2 && (node->op->traits & OP_COMMUTATIVE);
     for (size_t swap = 0; swap <= swaps; swap++) {
       Binding tried = *binding;
+      tried.values[end] = value + 1;
       if (bind_operands(match, &tried, end, node, swap) && bind(match, &tried, end))
         return true;
     }

@@ -36,16 +36,15 @@ bool known_is_crash_prone(const KnownSet *set, const Function *function);
 // The class of a type's shape, as signatures name it; "" for a scalar.
 const char *shape_class(const Dialect *dialect, Type type);
 
-// A set of ops that may hold too many. It rules out most patterns before any matching. Its bits
-// come from addresses and differ from run to run, so it must decide nothing else.
+// A set of ops that may hold too many. It rules out most patterns before any matching.
 typedef unsigned __int128 OpMask;
 
 typedef struct {
   OpMask mask;
-  const Op **ops; // none for a leaf
+  const char **ops; // their names; none for a leaf
   size_t op_count;
   char constant; // its class, or 0
-  uint32_t predicates, flags;
+  uint32_t predicates, flags, callee;
   unsigned modes;
   Type element;
   bool any_element;

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "check/attempt.h"
+#include "ir/flow.h"
 #include "triage/triage.h"
 
 // An op that this many of other families can replace is named after the first of them all.
@@ -79,14 +80,29 @@ static void add_marks(Words *marks, const Function *function, const Node *node, 
   words_add(marks, shape_class(function->dialect, node->type));
 }
 
+// What computes says more than a branch, and that more than a context op.
+static int rank_of(const Node *node) {
+  return node->op->traits & OP_CONTEXT ? 0 : node_is_flow(node) ? 1 : 2;
+}
+
 Value signature_root(const Function *function) {
   Value root = VALUE_NONE;
   for (Value value = 0; value < function->count; value++)
     if (node_is_op(&function->nodes[value]) &&
-        (root == VALUE_NONE || !(function->nodes[value].op->traits & OP_CONTEXT) ||
-         (function->nodes[root].op->traits & OP_CONTEXT)))
+        (root == VALUE_NONE || rank_of(&function->nodes[value]) >= rank_of(&function->nodes[root])))
       root = value;
   return root;
+}
+
+// The fault may lie in a function that the case calls.
+static void add_callee(Words *others, const Node *call) {
+  const Function *body = call->op->primitive == PRIM_CALL ? call->symbol->body : NULL;
+  for (size_t i = 0; body && i < body->count; i++) {
+    const Node *node = &body->nodes[i];
+    if (node_is_op(node) && rank_of(node) > 0)
+      words_add(others, node->op->name);
+    add_callee(others, node);
+  }
 }
 
 Essence signature_essence(Arena *arena, const Suspect *suspect, bool general) {
@@ -101,6 +117,8 @@ Essence signature_essence(Arena *arena, const Suspect *suspect, bool general) {
     has_argument = has_argument || node->op == &op_argument;
     if (!(node->flags & FLAG_IMMEDIATE))
       add_marks(&marks, function, node, general);
+    add_callee(&others, node);
+    words_add(&marks, node->op->primitive == PRIM_CALL ? "call" : "");
     if (!node_is_op(node) || (value != root && (node->op->traits & OP_CONTEXT)))
       continue;
     const char *name =
@@ -111,6 +129,7 @@ Essence signature_essence(Arena *arena, const Suspect *suspect, bool general) {
       words_add(&others, name);
   }
   words_add(&marks, has_argument ? "" : "constants");
+  words_add(&marks, function_has_loop(function) ? "loop" : "");
   essence.others = words_join(&others);
   essence.marks = words_join(&marks);
   return essence;

@@ -57,7 +57,7 @@ const char *signature_of(Arena *arena, const Suspect *suspect);
 // The tool's own words for a failure, with which its signature ends; else NULL.
 const char *signature_symptom(const Result *result);
 
-// The last op that is no context op; else the last op; else VALUE_NONE.
+// The last op that computes; else the last branch; else the last op; else VALUE_NONE.
 Value signature_root(const Function *function);
 
 // What a reduced case cannot lose.

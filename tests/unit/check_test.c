@@ -297,6 +297,38 @@ static void a_shape_keeps_its_edges(void **state) {
   assert_int_equal(loose.fit, FIT_LOOSE);
 }
 
+// A loop that stores and calls, with `extra` in its body and `step` as what its phi takes next.
+static const Function *loop_of(Fixture *fixture, const char *extra, const char *step,
+                               const char *callee) {
+  const char *text = arena_printf(
+      &fixture->arena,
+      "define i32 @f(ptr %%p, i32 %%n) {\nentry:\n br label %%loop\nloop:\n"
+      " %%i = phi i32 [ 0, %%entry ], [ %s, %%loop ]\n %%old = load i32, ptr %%p\n"
+      " %%next = add i32 %%i, %%old\n %s\n store i32 %%next, ptr %%p\n call void @%s(i32 %%i)\n"
+      " %%again = icmp ult i32 %%next, %%n\n br i1 %%again, label %%loop, label %%out\n"
+      "out:\n ret i32 %%i\n}\ndeclare void @use(i32)\ndeclare void @other(i32)\n",
+      step, extra, callee);
+  Source source = source_of(&fixture->arena, "case", str_of(text));
+  Module module;
+  assert_true(domain_read(&fixture->session, domain_named(str_of("strictfp")), NULL, &source,
+                          &module, NULL));
+  assert_null(module.chunks->error);
+  return module.chunks->functions[0];
+}
+
+static void a_pattern_keeps_its_loop_and_its_callee(void **state) {
+  Fixture *fixture = *state;
+  Result crash = {VERDICT_DIVERGE, KIND_CRASH};
+  const Function *reduced = loop_of(fixture, "", "%next", "use");
+  KnownSet known = empty_set(fixture);
+  known_add(&known,
+            (Known){"it", pattern_of(&fixture->arena, &fixture->step, reduced, &crash, NULL)});
+  assert_non_null(predicted(&known, reduced));
+  assert_non_null(predicted(&known, loop_of(fixture, "%x = mul i32 %i, %n", "%next", "use")));
+  assert_null(predicted(&known, loop_of(fixture, "%x = mul i32 %i, %n", "%x", "use")));
+  assert_null(predicted(&known, loop_of(fixture, "", "%next", "other")));
+}
+
 static void a_relative_needs_its_site_or_a_pattern_that_no_rewrite_speaks_against(void **state) {
   Fixture *fixture = *state;
   Arena *arena = &fixture->arena;
@@ -421,6 +453,7 @@ int main(void) {
       WITH_FIXTURE(saturated_jobs_seldom_send_what_may_be_declined),
       WITH_FIXTURE(a_shape_explains_no_second_fault),
       WITH_FIXTURE(a_shape_keeps_its_edges),
+      WITH_FIXTURE(a_pattern_keeps_its_loop_and_its_callee),
       WITH_FIXTURE(a_relative_needs_its_site_or_a_pattern_that_no_rewrite_speaks_against),
       WITH_FIXTURE(the_shape_of_a_bare_argument_foresees_only_its_type),
       WITH_FIXTURE(crashes_are_told_apart_by_steady_text),
