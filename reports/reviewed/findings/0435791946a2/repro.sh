@@ -1,11 +1,15 @@
 #!/bin/sh
 # Shows the fault with the reference's tools alone.
+# Exits with 1 if it is there, with 0 if not, and with 2 if it cannot tell.
 cd "$(dirname "$0")" || exit 2
-set -e
-work=$(mktemp -d)
+there() {
+  echo '== The fault is there'
+  exit 1
+}
+work=$(mktemp -d) || exit 2
 trap 'rm -rf "$work"' EXIT
 
-llc-22 -mtriple=x86_64-linux-gnu -O2 -filetype=obj -relocation-model=pic case.ll -o "$work/case.o"
+llc-22 -mtriple=x86_64-linux-gnu -O2 -filetype=obj -relocation-model=pic case.ll -o "$work/case.o" || exit 2
 cat >"$work/trampoline.s" <<'END'
 .text
 .p2align 4
@@ -36,8 +40,6 @@ cat >"$work/main.c" <<'END'
 #include <string.h>
 #include <sys/prctl.h>
 
-void f(void);
-
 void print_decimal(unsigned __int128 value) {
   if (value >= 10)
     print_decimal(value / 10);
@@ -61,6 +63,15 @@ void print_lane(const unsigned char *at, size_t bit, unsigned width, char style)
   print_decimal(bits >> (128 - width));
 }
 
+// `bits` has the highest first, and '?' for any.
+int lane_is(const void *bytes, size_t bit, const char *bits) {
+  const unsigned char *at = bytes;
+  for (size_t i = strlen(bits); i-- > 0; bit++)
+    if (bits[i] == '1' - (at[bit / 8] >> bit % 8 & 1))
+      return 0;
+  return 1;
+}
+
 void print_flags(int raised) {
   const int flags[] = {FE_INVALID, FE_DIVBYZERO, FE_OVERFLOW, FE_UNDERFLOW, FE_INEXACT};
   const char *names[] = {"invalid", "divzero", "overflow", "underflow", "inexact"};
@@ -70,6 +81,8 @@ void print_flags(int raised) {
       printf("%s%s", before, names[i]), before = ",";
   printf(raised ? "" : " flags=none");
 }
+
+void f(void);
 
 // The arguments, as an image of their registers. Bits that no type owns hold garbage.
 _Alignas(4096) unsigned char frame[4368] = {
@@ -95,11 +108,20 @@ int main(void) {
   }
   print_flags(raised);
   printf("\n");
+  return (~raised & (0)) || (raised & ~(0));
 }
 END
 clang-22 --target=x86_64-linux-gnu -fuse-ld=lld "$work/main.c" "$work/trampoline.s" "$work/case.o" \
-  -lgcc_s -lm -o "$work/repro"
+  -lgcc_s -lm -o "$work/repro" || exit 2
 
 echo 'call:     f(0x7FFF8000000000000000000000000000) rounding=nearest'
 echo 'expected: 0 flags=none'
-"$work/repro" || echo "observed: exit status $?"
+"$work/repro"
+status=$?
+case $status in
+0) ;;
+1) there ;;
+2 | 126 | 127) exit 2 ;;
+*) echo "observed: exit status $status" && there ;;
+esac
+echo '== The fault does not show'

@@ -1,11 +1,38 @@
 #!/bin/sh
 # Shows the fault with the reference's tools alone.
+# Exits with 1 if it is there, with 0 if not, and with 2 if it cannot tell.
 cd "$(dirname "$0")" || exit 2
+there() {
+  echo '== The fault is there'
+  exit 1
+}
 echo '== The case'
 cat case.spvasm
 printf '%s\n' '== spirv-opt --simplify-instructions'
-spirv-as --target-env spv1.6 case.spvasm -o - | spirv-opt --simplify-instructions - -o - | spirv-dis -
-echo "== Exit status $?"
-printf '%s\n' '== For f(0xFFC00000)'
+output=$(spirv-as --target-env spv1.6 case.spvasm -o - | spirv-opt --simplify-instructions - -o - | spirv-dis -) || exit 2
+printf '%s\n' "$output"
+printf '%s\n' '== No tool of the reference computes this, so the output is compared with the wrong one.'
+wrong='OpCapability Shader
+OpCapability FloatControls2
+OpCapability Linkage
+OpExtension "SPV_KHR_float_controls2"
+OpMemoryModel Logical GLSL450
+OpName %f "f"
+OpDecorate %f LinkageAttributes "f" Export
+%float = OpTypeFloat 32
+%4 = OpTypeFunction %float %float
+%float_1 = OpConstant %float 1
+%f = OpFunction %float None %4
+%5 = OpFunctionParameter %float
+%6 = OpLabel
+OpReturnValue %float_1
+OpFunctionEnd'
+output=$(printf '%s\n' "$output" | sed -E 's/^\s+|\s+$//g; /^(;|source_filename|$)/d')
+if [ "$output" = "$wrong" ]; then
+printf '%s\n' '== It is the same. For f(0x00000000), by arithfuzz'\''s evaluator,'
 printf '%s\n' 'the case gives:   nan'
 printf '%s\n' 'the output gives: 0x3F800000'
+there
+fi
+echo '== It has changed: read it, to be sure that it is right.'
+echo '== The fault does not show'

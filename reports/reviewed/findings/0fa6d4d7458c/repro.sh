@@ -1,11 +1,15 @@
 #!/bin/sh
 # Shows the fault with the reference's tools alone.
+# Exits with 1 if it is there, with 0 if not, and with 2 if it cannot tell.
 cd "$(dirname "$0")" || exit 2
-set -e
-work=$(mktemp -d)
+there() {
+  echo '== The fault is there'
+  exit 1
+}
+work=$(mktemp -d) || exit 2
 trap 'rm -rf "$work"' EXIT
 
-llc-22 -mtriple=x86_64-linux-gnu -O2 -filetype=obj -relocation-model=pic case.ll -o "$work/case.o"
+llc-22 -mtriple=x86_64-linux-gnu -O2 -filetype=obj -relocation-model=pic case.ll -o "$work/case.o" || exit 2
 cat >"$work/trampoline.s" <<'END'
 .text
 .p2align 4
@@ -36,8 +40,6 @@ cat >"$work/main.c" <<'END'
 #include <string.h>
 #include <sys/prctl.h>
 
-void f(void);
-
 void print_decimal(unsigned __int128 value) {
   if (value >= 10)
     print_decimal(value / 10);
@@ -61,6 +63,15 @@ void print_lane(const unsigned char *at, size_t bit, unsigned width, char style)
   print_decimal(bits >> (128 - width));
 }
 
+// `bits` has the highest first, and '?' for any.
+int lane_is(const void *bytes, size_t bit, const char *bits) {
+  const unsigned char *at = bytes;
+  for (size_t i = strlen(bits); i-- > 0; bit++)
+    if (bits[i] == '1' - (at[bit / 8] >> bit % 8 & 1))
+      return 0;
+  return 1;
+}
+
 void print_flags(int raised) {
   const int flags[] = {FE_INVALID, FE_DIVBYZERO, FE_OVERFLOW, FE_UNDERFLOW, FE_INEXACT};
   const char *names[] = {"invalid", "divzero", "overflow", "underflow", "inexact"};
@@ -71,13 +82,15 @@ void print_flags(int raised) {
   printf(raised ? "" : " flags=none");
 }
 
+void f(void);
+
 // The arguments, as an image of their registers. Bits that no type owns hold garbage.
 _Alignas(4096) unsigned char frame[4384] = {
-  0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff,
-  0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff,
-  0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff,
-  0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff,
-  0xfc, 0xff, 0xff, 0xff, 0xfc, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff,
+  0x5b, 0x29, 0x65, 0x40, 0x7e, 0x22, 0xf7, 0x2a, 0x92, 0xef, 0x1f, 0xe1, 0xe3, 0xf1, 0xe6, 0x84,
+  0xdd, 0xcb, 0xd2, 0x64, 0xe0, 0x1b, 0x63, 0x32, 0x0c, 0xd4, 0xbe, 0x25, 0xc5, 0x08, 0x09, 0x27,
+  0x93, 0x52, 0xd4, 0xa3, 0x3b, 0x85, 0x1f, 0xc6, 0x01, 0xb6, 0x88, 0xd3, 0x35, 0x0a, 0x03, 0x29,
+  0xfa, 0x57, 0xbb, 0xd0, 0x29, 0xa2, 0xad, 0x98, 0x61, 0xab, 0xaa, 0x5c, 0x81, 0x35, 0xf2, 0xa1,
+  0x04, 0x00, 0x00, 0x00, 0x08, 0x00, 0x00, 0x00, 0x37, 0x53, 0xb8, 0xe3, 0x79, 0xb9, 0x06, 0x1b,
 };
 
 void trampoline(void *arguments, void *results, void (*function)(void));
@@ -96,11 +109,20 @@ int main(void) {
   printf("]");
   print_flags(raised);
   printf("\n");
+  return (~raised & (0)) || (raised & ~(0));
 }
 END
 clang-22 --target=x86_64-linux-gnu -fuse-ld=lld "$work/main.c" "$work/trampoline.s" "$work/case.o" \
-  -lgcc_s -lm -o "$work/repro"
+  -lgcc_s -lm -o "$work/repro" || exit 2
 
-echo 'call:     f([-4, -4]) rounding=nearest'
-echo 'expected: [poison, poison] flags=none'
-"$work/repro" || echo "observed: exit status $?"
+echo 'call:     f([4, 8]) rounding=nearest'
+echo 'expected: [64, 2048] flags=none'
+"$work/repro"
+status=$?
+case $status in
+0) ;;
+1) there ;;
+2 | 126 | 127) exit 2 ;;
+*) echo "observed: exit status $status" && there ;;
+esac
+echo '== The fault does not show'

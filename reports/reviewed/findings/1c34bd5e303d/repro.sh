@@ -1,11 +1,15 @@
 #!/bin/sh
 # Shows the fault with the reference's tools alone.
+# Exits with 1 if it is there, with 0 if not, and with 2 if it cannot tell.
 cd "$(dirname "$0")" || exit 2
-set -e
-work=$(mktemp -d)
+there() {
+  echo '== The fault is there'
+  exit 1
+}
+work=$(mktemp -d) || exit 2
 trap 'rm -rf "$work"' EXIT
 
-llc-22 -mtriple=x86_64-linux-gnu -O2 -filetype=obj -relocation-model=pic case.ll -o "$work/case.o"
+llc-22 -mtriple=x86_64-linux-gnu -O2 -filetype=obj -relocation-model=pic case.ll -o "$work/case.o" || exit 2
 cat >"$work/trampoline.s" <<'END'
 .text
 .p2align 4
@@ -36,8 +40,6 @@ cat >"$work/main.c" <<'END'
 #include <string.h>
 #include <sys/prctl.h>
 
-void f(void);
-
 void print_decimal(unsigned __int128 value) {
   if (value >= 10)
     print_decimal(value / 10);
@@ -61,6 +63,15 @@ void print_lane(const unsigned char *at, size_t bit, unsigned width, char style)
   print_decimal(bits >> (128 - width));
 }
 
+// `bits` has the highest first, and '?' for any.
+int lane_is(const void *bytes, size_t bit, const char *bits) {
+  const unsigned char *at = bytes;
+  for (size_t i = strlen(bits); i-- > 0; bit++)
+    if (bits[i] == '1' - (at[bit / 8] >> bit % 8 & 1))
+      return 0;
+  return 1;
+}
+
 void print_flags(int raised) {
   const int flags[] = {FE_INVALID, FE_DIVBYZERO, FE_OVERFLOW, FE_UNDERFLOW, FE_INEXACT};
   const char *names[] = {"invalid", "divzero", "overflow", "underflow", "inexact"};
@@ -71,13 +82,15 @@ void print_flags(int raised) {
   printf(raised ? "" : " flags=none");
 }
 
+void f(void);
+
 // The arguments, as an image of their registers. Bits that no type owns hold garbage.
 _Alignas(4096) unsigned char frame[4368] = {
-  0xe5, 0x54, 0x8b, 0x68, 0xf6, 0xd4, 0xc7, 0x3d, 0xf2, 0x00, 0x75, 0x3e, 0xaf, 0x27, 0x11, 0x18,
-  0xdb, 0x80, 0x5c, 0x03, 0x92, 0x31, 0xe3, 0xd7, 0x20, 0xca, 0xaf, 0x1d, 0x9c, 0xa9, 0xe0, 0x3b,
-  0x44, 0x38, 0xab, 0xdc, 0x6b, 0x0a, 0xb9, 0xb1, 0x62, 0x33, 0xe8, 0x84, 0xf3, 0xc5, 0x4d, 0x2b,
-  0x1b, 0xcd, 0x66, 0x0e, 0xcb, 0x8e, 0x56, 0xf3, 0xae, 0xca, 0x5c, 0xb3, 0x3e, 0x3d, 0x46, 0x79,
-  0x01, 0x00, 0x00, 0x47, 0x96, 0xa9, 0x64, 0xbe, 0x39, 0x23, 0x06, 0x96, 0xa2, 0xa1, 0x23, 0xb8,
+  0x4d, 0xb5, 0x85, 0x65, 0x4d, 0x9e, 0xf9, 0xf6, 0x19, 0xdd, 0x87, 0xec, 0xa0, 0x25, 0xdb, 0x5b,
+  0xfb, 0x89, 0x75, 0xee, 0x4b, 0xf8, 0xf9, 0x1b, 0xa6, 0xf6, 0x62, 0x8d, 0x52, 0x98, 0x62, 0x8e,
+  0xd8, 0xec, 0x67, 0x0d, 0x68, 0xaf, 0x86, 0x7f, 0xab, 0xa0, 0x72, 0xff, 0x4e, 0x9c, 0x13, 0x48,
+  0x2d, 0xd4, 0x5f, 0x9d, 0xd7, 0x41, 0x1e, 0x5d, 0xe2, 0xd3, 0x1e, 0x24, 0x5f, 0xb1, 0xfa, 0x78,
+  0x00, 0x00, 0x80, 0x47, 0x9f, 0x48, 0x93, 0xda, 0x25, 0x05, 0x3e, 0xe2, 0x6f, 0xad, 0x41, 0x2c,
 };
 
 void trampoline(void *arguments, void *results, void (*function)(void));
@@ -95,11 +108,20 @@ int main(void) {
   }
   print_flags(raised);
   printf("\n");
+  return (~raised & (0 | FE_INVALID)) || (raised & ~(0 | FE_INVALID | FE_INEXACT));
 }
 END
 clang-22 --target=x86_64-linux-gnu -fuse-ld=lld "$work/main.c" "$work/trampoline.s" "$work/case.o" \
-  -lgcc_s -lm -o "$work/repro"
+  -lgcc_s -lm -o "$work/repro" || exit 2
 
-echo 'call:     f(0x47000001) rounding=nearest'
+echo 'call:     f(0x47800000) rounding=nearest'
 echo 'expected: poison flags=invalid optional=inexact'
-"$work/repro" || echo "observed: exit status $?"
+"$work/repro"
+status=$?
+case $status in
+0) ;;
+1) there ;;
+2 | 126 | 127) exit 2 ;;
+*) echo "observed: exit status $status" && there ;;
+esac
+echo '== The fault does not show'

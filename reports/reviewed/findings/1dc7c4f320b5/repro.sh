@@ -1,11 +1,15 @@
 #!/bin/sh
 # Shows the fault with the reference's tools alone.
+# Exits with 1 if it is there, with 0 if not, and with 2 if it cannot tell.
 cd "$(dirname "$0")" || exit 2
-set -e
-work=$(mktemp -d)
+there() {
+  echo '== The fault is there'
+  exit 1
+}
+work=$(mktemp -d) || exit 2
 trap 'rm -rf "$work"' EXIT
 
-llc-22 -mtriple=aarch64-linux-gnu -O2 -filetype=obj -relocation-model=pic case.ll -o "$work/case.o"
+llc-22 -mtriple=aarch64-linux-gnu -O2 -filetype=obj -relocation-model=pic case.ll -o "$work/case.o" || exit 2
 cat >"$work/trampoline.s" <<'END'
 .text
 .p2align 4
@@ -14,14 +18,19 @@ trampoline:
   .irp n, 0, 1, 2, 3, 4, 5, 6, 7
   ldr q\n, [x0, 64+16*\n]
   .endr
-  stp x30, x1, [sp, -16]!
+  stp x30, x1, [sp, -32]!
+  str x29, [sp, 16]
+  mov x29, sp
   mov x9, x2
   ldp x6, x7, [x0, 48]
   ldp x4, x5, [x0, 32]
   ldp x2, x3, [x0, 16]
   ldp x0, x1, [x0]
   blr x9
-  ldp x30, x1, [sp], 16
+  cmp sp, x29
+  csel x29, x29, xzr, eq
+  ldr x29, [x29, 16]
+  ldp x30, x1, [sp], 32
   str x0, [x1]
   .irp n, 0, 1, 2, 3, 4, 5, 6, 7
   str q\n, [x1, 64+16*\n]
@@ -33,8 +42,6 @@ cat >"$work/main.c" <<'END'
 #include <stdio.h>
 #include <string.h>
 #include <sys/prctl.h>
-
-void f(void);
 
 void print_decimal(unsigned __int128 value) {
   if (value >= 10)
@@ -59,6 +66,15 @@ void print_lane(const unsigned char *at, size_t bit, unsigned width, char style)
   print_decimal(bits >> (128 - width));
 }
 
+// `bits` has the highest first, and '?' for any.
+int lane_is(const void *bytes, size_t bit, const char *bits) {
+  const unsigned char *at = bytes;
+  for (size_t i = strlen(bits); i-- > 0; bit++)
+    if (bits[i] == '1' - (at[bit / 8] >> bit % 8 & 1))
+      return 0;
+  return 1;
+}
+
 void print_flags(int raised) {
   const int flags[] = {FE_INVALID, FE_DIVBYZERO, FE_OVERFLOW, FE_UNDERFLOW, FE_INEXACT};
   const char *names[] = {"invalid", "divzero", "overflow", "underflow", "inexact"};
@@ -69,13 +85,15 @@ void print_flags(int raised) {
   printf(raised ? "" : " flags=none");
 }
 
+void f(void);
+
 // The arguments, as an image of their registers. Bits that no type owns hold garbage.
 _Alignas(4096) unsigned char frame[4384] = {
-  0x34, 0x78, 0x69, 0xb3, 0x70, 0xa0, 0xc5, 0xa9, 0xed, 0xe3, 0xfe, 0x4e, 0x91, 0x8f, 0x87, 0x4a,
-  0xf1, 0x7a, 0x7a, 0x1b, 0x7e, 0x3e, 0x0f, 0x1d, 0xa1, 0xe8, 0xbe, 0x6d, 0xdf, 0x7b, 0x2e, 0xd8,
-  0xd8, 0x67, 0xa9, 0x00, 0x76, 0x15, 0x9c, 0x49, 0x4d, 0x25, 0xeb, 0xcd, 0x6e, 0x18, 0xae, 0x9c,
-  0xdc, 0x34, 0xad, 0x33, 0xd9, 0xee, 0x22, 0x9c, 0x43, 0xee, 0x45, 0xc0, 0xd0, 0x86, 0xb8, 0xcf,
-  0xff, 0xff, 0xff, 0xff, 0xfe, 0xff, 0xff, 0x01, 0x01, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
+  0x81, 0x7f, 0x81, 0x7f, 0x01, 0x7c, 0xf1, 0x7f, 0x81, 0x7f, 0x81, 0x7f, 0x01, 0x7c, 0xf1, 0x7f,
+  0x81, 0x7f, 0x81, 0x7f, 0x01, 0x7c, 0xf1, 0x7f, 0x81, 0x7f, 0x81, 0x7f, 0x01, 0x7c, 0xf1, 0x7f,
+  0x81, 0x7f, 0x81, 0x7f, 0x01, 0x7c, 0xf1, 0x7f, 0x81, 0x7f, 0x81, 0x7f, 0x01, 0x7c, 0xf1, 0x7f,
+  0x81, 0x7f, 0x81, 0x7f, 0x01, 0x7c, 0xf1, 0x7f, 0x81, 0x7f, 0x81, 0x7f, 0x01, 0x7c, 0xf1, 0x7f,
+  0x01, 0x00, 0x00, 0x80, 0xe6, 0x38, 0x9d, 0x00, 0x02, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x80,
 };
 
 void trampoline(void *arguments, void *results, void (*function)(void));
@@ -94,11 +112,20 @@ int main(void) {
   printf("]");
   print_flags(raised);
   printf("\n");
+  return !(lane_is(frame + 272, 0, "01011011000111010011100011100111"));
 }
 END
 clang-22 --target=aarch64-linux-gnu -fuse-ld=lld "$work/main.c" "$work/trampoline.s" "$work/case.o" \
-  -lgcc_s -lm -o "$work/repro"
+  -lgcc_s -lm -o "$work/repro" || exit 2
 
-echo 'call:     f([144115183780888575, 1]) rounding=nearest'
-echo 'expected: [0x5BFFFFFF, 0x3F800000] flags=none optional=invalid,divzero,overflow,underflow,inexact'
-qemu-aarch64 -cpu max -L /usr/aarch64-linux-gnu "$work/repro" || echo "observed: exit status $?"
+echo 'call:     f([44254133984690177, -9223372036854775806]) rounding=nearest'
+echo 'expected: [0x5B1D38E7, 0x5F000000] flags=none optional=invalid,divzero,overflow,underflow,inexact'
+qemu-aarch64 -cpu max -L /usr/aarch64-linux-gnu "$work/repro"
+status=$?
+case $status in
+0) ;;
+1) there ;;
+2 | 126 | 127) exit 2 ;;
+*) echo "observed: exit status $status" && there ;;
+esac
+echo '== The fault does not show'

@@ -1,11 +1,27 @@
 #!/bin/sh
 # Shows the fault with the reference's tools alone.
+# Exits with 1 if it is there, with 0 if not, and with 2 if it cannot tell.
 cd "$(dirname "$0")" || exit 2
+there() {
+  echo '== The fault is there'
+  exit 1
+}
 echo '== The case'
 cat case.ll
 printf '%s\n' '== opt '\''-passes=instcombine<no-verify-fixpoint>'\'''
-opt-22 '-passes=instcombine<no-verify-fixpoint>' case.ll -S
-echo "== Exit status $?"
-printf '%s\n' '== For f(0xFF6D3116)'
+output=$(opt-22 '-passes=instcombine<no-verify-fixpoint>' case.ll -S) || exit 2
+printf '%s\n' "$output"
+printf '%s\n' '== No tool of the reference computes this, so the output is compared with the wrong one.'
+wrong='define float @f(float %x) {
+%v2 = fadd ninf float %x, %x
+ret float %v2
+}'
+output=$(printf '%s\n' "$output" | sed -E 's/^\s+|\s+$//g; /^(;|source_filename|$)/d')
+if [ "$output" = "$wrong" ]; then
+printf '%s\n' '== It is the same. For f(0xFF7FFFFF), by arithfuzz'\''s evaluator,'
 printf '%s\n' 'the case gives:   0xFF800000'
 printf '%s\n' 'the output gives: poison'
+there
+fi
+echo '== It has changed: read it, to be sure that it is right.'
+echo '== The fault does not show'

@@ -1,6 +1,6 @@
 func.func @f(%arg0: i8) -> i8 {
   %0 = arith.constant 0 : i8
-  %1 = arith.constant 2 : i8
+  %1 = arith.constant 1 : i8
   %2 = arith.subi %0, %1 overflow<nuw> : i8
   %3 = arith.divsi %arg0, %2 : i8
   return %3 : i8

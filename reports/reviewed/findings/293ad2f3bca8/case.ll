@@ -1,6 +1,6 @@
-define i128 @f(float %x) {
-  %v0 = fptosi float %x to i128
-  %v1 = uitofp i128 %v0 to double
-  %v2 = fptoui double %v1 to i128
-  ret i128 %v2
+define i64 @f(float %x) {
+  %v0 = fptosi float %x to i64
+  %v1 = uitofp i64 %v0 to double
+  %v2 = fptoui double %v1 to i64
+  ret i64 %v2
 }

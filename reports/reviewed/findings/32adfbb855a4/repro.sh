@@ -1,11 +1,15 @@
 #!/bin/sh
 # Shows the fault with the reference's tools alone.
+# Exits with 1 if it is there, with 0 if not, and with 2 if it cannot tell.
 cd "$(dirname "$0")" || exit 2
-set -e
-work=$(mktemp -d)
+there() {
+  echo '== The fault is there'
+  exit 1
+}
+work=$(mktemp -d) || exit 2
 trap 'rm -rf "$work"' EXIT
 
-llc-22 -mtriple=aarch64-linux-gnu -O2 -filetype=obj -relocation-model=pic case.ll -o "$work/case.o"
+llc-22 -mtriple=aarch64-linux-gnu -O2 -filetype=obj -relocation-model=pic case.ll -o "$work/case.o" || exit 2
 cat >"$work/wrapper.ll" <<'END'
 define void @wrapper(ptr %in, ptr %out, ptr %f) nounwind strictfp {
   %p0 = getelementptr <16 x i8>, ptr %in, i64 0
@@ -17,14 +21,12 @@ define void @wrapper(ptr %in, ptr %out, ptr %f) nounwind strictfp {
   ret void
 }
 END
-llc-22 -mtriple=aarch64-linux-gnu -O2 -filetype=obj -relocation-model=pic "$work/wrapper.ll" -o "$work/wrapper.o"
+llc-22 -mtriple=aarch64-linux-gnu -O2 -filetype=obj -relocation-model=pic "$work/wrapper.ll" -o "$work/wrapper.o" || exit 2
 cat >"$work/main.c" <<'END'
 #include <fenv.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/prctl.h>
-
-void f(void);
 
 void print_decimal(unsigned __int128 value) {
   if (value >= 10)
@@ -49,6 +51,15 @@ void print_lane(const unsigned char *at, size_t bit, unsigned width, char style)
   print_decimal(bits >> (128 - width));
 }
 
+// `bits` has the highest first, and '?' for any.
+int lane_is(const void *bytes, size_t bit, const char *bits) {
+  const unsigned char *at = bytes;
+  for (size_t i = strlen(bits); i-- > 0; bit++)
+    if (bits[i] == '1' - (at[bit / 8] >> bit % 8 & 1))
+      return 0;
+  return 1;
+}
+
 void print_flags(int raised) {
   const int flags[] = {FE_INVALID, FE_DIVBYZERO, FE_OVERFLOW, FE_UNDERFLOW, FE_INEXACT};
   const char *names[] = {"invalid", "divzero", "overflow", "underflow", "inexact"};
@@ -59,10 +70,12 @@ void print_flags(int raised) {
   printf(raised ? "" : " flags=none");
 }
 
+void f(void);
+
 // The arguments, as the wrapper loads them. Bits that no type owns hold garbage.
 _Alignas(4096) unsigned char frame[4144] = {
-  0x05, 0x00, 0x00, 0x00, 0xea, 0xe7, 0x4b, 0xe2, 0x04, 0x00, 0x00, 0x00, 0xee, 0x16, 0x64, 0xa4,
-  0x05, 0x00, 0x00, 0x00, 0x8e, 0x74, 0xdc, 0xfd, 0x01, 0x00, 0x00, 0x00, 0xde, 0x81, 0x8b, 0x6a,
+  0x05, 0x00, 0x00, 0x00, 0xea, 0xe7, 0x4b, 0xe2, 0x05, 0x00, 0x00, 0x00, 0xee, 0x16, 0x64, 0xa4,
+  0x05, 0x00, 0x00, 0x00, 0x8e, 0x74, 0xdc, 0xfd, 0x05, 0x00, 0x00, 0x00, 0xde, 0x81, 0x8b, 0x6a,
 };
 
 void wrapper(void *arguments, void *results, void (*function)(void));
@@ -81,11 +94,20 @@ int main(void) {
   printf("]");
   print_flags(raised);
   printf("\n");
+  return !(lane_is(frame + 32, 0, "0100010100000000"));
 }
 END
 clang-22 --target=aarch64-linux-gnu -fuse-ld=lld "$work/main.c" "$work/wrapper.o" "$work/case.o" \
-  -lgcc_s -lm -o "$work/repro"
+  -lgcc_s -lm -o "$work/repro" || exit 2
 
-echo 'call:     f([5, 4, 5, 1]) rounding=nearest'
-echo 'expected: [0x4500, 0x4400, 0x4500, 0x3C00] flags=none optional=invalid,divzero,overflow,underflow,inexact'
-qemu-aarch64 -cpu max -L /usr/aarch64-linux-gnu "$work/repro" || echo "observed: exit status $?"
+echo 'call:     f([5, 5, 5, 5]) rounding=nearest'
+echo 'expected: [0x4500, 0x4500, 0x4500, 0x4500] flags=none optional=invalid,divzero,overflow,underflow,inexact'
+qemu-aarch64 -cpu max -L /usr/aarch64-linux-gnu "$work/repro"
+status=$?
+case $status in
+0) ;;
+1) there ;;
+2 | 126 | 127) exit 2 ;;
+*) echo "observed: exit status $status" && there ;;
+esac
+echo '== The fault does not show'

@@ -1,4 +1,4 @@
-define <vscale x 1 x i1> @f(<vscale x 1 x i1> %x, i1 %y) {
-  %v0 = insertelement <vscale x 1 x i1> %x, i1 %y, i64 0
+define <vscale x 1 x i1> @f(<vscale x 1 x i1> %x, i1 %y, i32 %z) {
+  %v0 = insertelement <vscale x 1 x i1> %x, i1 %y, i32 %z
   ret <vscale x 1 x i1> %v0
 }

@@ -1,11 +1,28 @@
 #!/bin/sh
 # Shows the fault with the reference's tools alone.
+# Exits with 1 if it is there, with 0 if not, and with 2 if it cannot tell.
 cd "$(dirname "$0")" || exit 2
+there() {
+  echo '== The fault is there'
+  exit 1
+}
 echo '== The case'
 cat case.ll
 printf '%s\n' '== opt '\''-passes=instcombine<no-verify-fixpoint>'\'''
-opt-22 '-passes=instcombine<no-verify-fixpoint>' case.ll -S
-echo "== Exit status $?"
-printf '%s\n' '== For f([0xFF15C9EC, 0x80008000])'
-printf '%s\n' 'the case gives:   [0x7F800000, 0x00000000]'
-printf '%s\n' 'the output gives: [poison, 0x00000000]'
+output=$(opt-22 '-passes=instcombine<no-verify-fixpoint>' case.ll -S) || exit 2
+printf '%s\n' "$output"
+printf '%s\n' '== No tool of the reference computes this, so the output is compared with the wrong one.'
+wrong='define <2 x float> @f(<2 x float> %x) {
+%v0 = fmul nnan <2 x float> %x, %x
+%v2 = fmul ninf <2 x float> %v0, <float 1.000000e+00, float 2.000000e+00>
+ret <2 x float> %v2
+}'
+output=$(printf '%s\n' "$output" | sed -E 's/^\s+|\s+$//g; /^(;|source_filename|$)/d')
+if [ "$output" = "$wrong" ]; then
+printf '%s\n' '== It is the same. For f([0xE239CE09, 0x3FBFFFFF]), by arithfuzz'\''s evaluator,'
+printf '%s\n' 'the case gives:   [0x7F800000, 0x408FFFFF]'
+printf '%s\n' 'the output gives: [poison, 0x408FFFFF]'
+there
+fi
+echo '== It has changed: read it, to be sure that it is right.'
+echo '== The fault does not show'

@@ -1,6 +1,6 @@
-func.func @f(%arg0: i3) -> i2 {
-  %0 = arith.constant 1 : i3
-  %1 = arith.shrsi %arg0, %0 : i3
-  %2 = arith.trunci %1 overflow<nsw> : i3 to i2
-  return %2 : i2
+func.func @f(%arg0: i16) -> i8 {
+  %0 = arith.constant 8 : i16
+  %1 = arith.shrsi %arg0, %0 : i16
+  %2 = arith.trunci %1 overflow<nsw> : i16 to i8
+  return %2 : i8
 }

@@ -1,11 +1,15 @@
 #!/bin/sh
 # Shows the fault with the reference's tools alone.
+# Exits with 1 if it is there, with 0 if not, and with 2 if it cannot tell.
 cd "$(dirname "$0")" || exit 2
-set -e
-work=$(mktemp -d)
+there() {
+  echo '== The fault is there'
+  exit 1
+}
+work=$(mktemp -d) || exit 2
 trap 'rm -rf "$work"' EXIT
 
-llc-22 -mtriple=x86_64-linux-gnu -O2 -filetype=obj -relocation-model=pic case.ll -o "$work/case.o"
+llc-22 -mtriple=x86_64-linux-gnu -O2 -filetype=obj -relocation-model=pic case.ll -o "$work/case.o" || exit 2
 cat >"$work/trampoline.s" <<'END'
 .text
 .p2align 4
@@ -36,8 +40,6 @@ cat >"$work/main.c" <<'END'
 #include <string.h>
 #include <sys/prctl.h>
 
-void f(void);
-
 void print_decimal(unsigned __int128 value) {
   if (value >= 10)
     print_decimal(value / 10);
@@ -61,6 +63,15 @@ void print_lane(const unsigned char *at, size_t bit, unsigned width, char style)
   print_decimal(bits >> (128 - width));
 }
 
+// `bits` has the highest first, and '?' for any.
+int lane_is(const void *bytes, size_t bit, const char *bits) {
+  const unsigned char *at = bytes;
+  for (size_t i = strlen(bits); i-- > 0; bit++)
+    if (bits[i] == '1' - (at[bit / 8] >> bit % 8 & 1))
+      return 0;
+  return 1;
+}
+
 void print_flags(int raised) {
   const int flags[] = {FE_INVALID, FE_DIVBYZERO, FE_OVERFLOW, FE_UNDERFLOW, FE_INEXACT};
   const char *names[] = {"invalid", "divzero", "overflow", "underflow", "inexact"};
@@ -71,13 +82,15 @@ void print_flags(int raised) {
   printf(raised ? "" : " flags=none");
 }
 
+void f(void);
+
 // The arguments, as an image of their registers. Bits that no type owns hold garbage.
 _Alignas(4096) unsigned char frame[4384] = {
-  0x81, 0x7f, 0x81, 0x7f, 0x01, 0x7c, 0xf1, 0x7f, 0x81, 0x7f, 0x81, 0x7f, 0x01, 0x7c, 0xf1, 0x7f,
-  0x81, 0x7f, 0x81, 0x7f, 0x01, 0x7c, 0xf1, 0x7f, 0x81, 0x7f, 0x81, 0x7f, 0x01, 0x7c, 0xf1, 0x7f,
-  0x81, 0x7f, 0x81, 0x7f, 0x01, 0x7c, 0xf1, 0x7f, 0x81, 0x7f, 0x81, 0x7f, 0x01, 0x7c, 0xf1, 0x7f,
-  0x81, 0x7f, 0x81, 0x7f, 0x01, 0x7c, 0xf1, 0x7f, 0x81, 0x7f, 0x81, 0x7f, 0x01, 0x7c, 0xf1, 0x7f,
-  0xfe, 0xff, 0xff, 0xff, 0x00, 0x00, 0x00, 0x00, 0x81, 0x7f, 0x81, 0x7f, 0x01, 0x7c, 0xf1, 0x7f,
+  0x9f, 0x07, 0x2f, 0x72, 0x68, 0x5b, 0x8f, 0x4d, 0x02, 0xdc, 0x7d, 0x15, 0x78, 0x7b, 0x1f, 0x7d,
+  0x1a, 0xda, 0xe4, 0x62, 0x75, 0xe3, 0xe5, 0x4c, 0xa7, 0x07, 0x8f, 0x64, 0x7c, 0x9f, 0xca, 0x96,
+  0x48, 0x04, 0xd1, 0x51, 0x34, 0xbe, 0xc8, 0x2c, 0x41, 0x78, 0x9a, 0x52, 0x29, 0x39, 0x40, 0x78,
+  0x3d, 0xfc, 0xf6, 0x99, 0x01, 0x1d, 0xff, 0xbd, 0x23, 0xf0, 0x31, 0x67, 0x50, 0x37, 0xce, 0xdc,
+  0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x9d, 0xaf, 0x55, 0x8b, 0xf9, 0x62, 0x48, 0x06,
 };
 
 void trampoline(void *arguments, void *results, void (*function)(void));
@@ -96,11 +109,20 @@ int main(void) {
   printf("]");
   print_flags(raised);
   printf("\n");
+  return !(lane_is(frame + 272, 0, "00000000000000000000000000000000"));
 }
 END
 clang-22 --target=x86_64-linux-gnu -fuse-ld=lld "$work/main.c" "$work/trampoline.s" "$work/case.o" \
-  -lgcc_s -lm -o "$work/repro"
+  -lgcc_s -lm -o "$work/repro" || exit 2
 
-echo 'call:     f([-2, 0]) rounding=downward'
-echo 'expected: [0x4F7FFFFF, 0x00000000] flags=none optional=invalid,divzero,overflow,underflow,inexact'
-"$work/repro" || echo "observed: exit status $?"
+echo 'call:     f([0, 0]) rounding=downward'
+echo 'expected: [0x00000000, 0x00000000] flags=none optional=invalid,divzero,overflow,underflow,inexact'
+"$work/repro"
+status=$?
+case $status in
+0) ;;
+1) there ;;
+2 | 126 | 127) exit 2 ;;
+*) echo "observed: exit status $status" && there ;;
+esac
+echo '== The fault does not show'

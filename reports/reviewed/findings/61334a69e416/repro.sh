@@ -1,11 +1,34 @@
 #!/bin/sh
 # Shows the fault with the reference's tools alone.
+# Exits with 1 if it is there, with 0 if not, and with 2 if it cannot tell.
 cd "$(dirname "$0")" || exit 2
+there() {
+  echo '== The fault is there'
+  exit 1
+}
 echo '== The case'
 cat case.mlir
 printf '%s\n' '== mlir-opt --arith-expand=include-f4e2m1=true'
-mlir-opt-22 --arith-expand=include-f4e2m1=true case.mlir
-echo "== Exit status $?"
-printf '%s\n' '== For f(0x83FFFFFF)'
-printf '%s\n' 'the case gives:   0x8'
-printf '%s\n' 'the output gives: 0x0'
+mlir-opt-22 --arith-expand=include-f4e2m1=true case.mlir || exit 2
+called() {
+  cat case.mlir - <<'END'
+func.func @inputs() -> f32 {
+  %0 = arith.constant -0.0 : f32
+  return %0 : f32
+}
+func.func @witness() -> (f4E2M1FN) {
+  %in:1 = call @inputs() : () -> (f32)
+  %out:1 = call @f(%in#0) : (f32) -> (f4E2M1FN)
+  return %out#0 : f4E2M1FN
+}
+END
+}
+value() {
+  mlir-opt-22 --inline=default-pipeline= --sccp --cse - | sed -n '/@witness/,/^ *}$/p' | grep .
+}
+right=$(called | value) || exit 2
+now=$(called | mlir-opt-22 --arith-expand=include-f4e2m1=true - | value) || exit 2
+printf '%s\n' '== f(0x80000000), folded without the pass'
+printf '%s\n' "$right" '== The same after the pass' "$now"
+[ "$now" != "$right" ] && there
+echo '== The fault does not show'

@@ -1,11 +1,15 @@
 #!/bin/sh
 # Shows the fault with the reference's tools alone.
+# Exits with 1 if it is there, with 0 if not, and with 2 if it cannot tell.
 cd "$(dirname "$0")" || exit 2
-set -e
-work=$(mktemp -d)
+there() {
+  echo '== The fault is there'
+  exit 1
+}
+work=$(mktemp -d) || exit 2
 trap 'rm -rf "$work"' EXIT
 
-llc-22 -mtriple=x86_64-linux-gnu -O2 -filetype=obj -relocation-model=pic case.ll -o "$work/case.o"
+llc-22 -mtriple=x86_64-linux-gnu -O2 -filetype=obj -relocation-model=pic case.ll -o "$work/case.o" || exit 2
 cat >"$work/wrapper.ll" <<'END'
 define void @wrapper(ptr %in, ptr %out, ptr %f) nounwind strictfp {
   %p0 = getelementptr <16 x i8>, ptr %in, i64 0
@@ -25,14 +29,12 @@ define void @wrapper(ptr %in, ptr %out, ptr %f) nounwind strictfp {
   ret void
 }
 END
-llc-22 -mtriple=x86_64-linux-gnu -O2 -filetype=obj -relocation-model=pic "$work/wrapper.ll" -o "$work/wrapper.o"
+llc-22 -mtriple=x86_64-linux-gnu -O2 -filetype=obj -relocation-model=pic "$work/wrapper.ll" -o "$work/wrapper.o" || exit 2
 cat >"$work/main.c" <<'END'
 #include <fenv.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/prctl.h>
-
-void f(void);
 
 void print_decimal(unsigned __int128 value) {
   if (value >= 10)
@@ -57,6 +59,15 @@ void print_lane(const unsigned char *at, size_t bit, unsigned width, char style)
   print_decimal(bits >> (128 - width));
 }
 
+// `bits` has the highest first, and '?' for any.
+int lane_is(const void *bytes, size_t bit, const char *bits) {
+  const unsigned char *at = bytes;
+  for (size_t i = strlen(bits); i-- > 0; bit++)
+    if (bits[i] == '1' - (at[bit / 8] >> bit % 8 & 1))
+      return 0;
+  return 1;
+}
+
 void print_flags(int raised) {
   const int flags[] = {FE_INVALID, FE_DIVBYZERO, FE_OVERFLOW, FE_UNDERFLOW, FE_INEXACT};
   const char *names[] = {"invalid", "divzero", "overflow", "underflow", "inexact"};
@@ -67,14 +78,16 @@ void print_flags(int raised) {
   printf(raised ? "" : " flags=none");
 }
 
+void f(void);
+
 // The arguments, as the wrapper loads them. Bits that no type owns hold garbage.
 _Alignas(4096) unsigned char frame[4208] = {
-  0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xbf, 0xff, 0xbf, 0x81, 0x7f, 0x01, 0x7c, 0xf1, 0x7f,
-  0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xbf, 0xff, 0xbf, 0x81, 0x7f, 0x01, 0x7c, 0xf1, 0x7f,
-  0xfe, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xbf, 0xff, 0xbf, 0x81, 0x7f, 0x01, 0x7c, 0xf1, 0x7f,
-  0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xbf, 0xff, 0xbf, 0x81, 0x7f, 0x01, 0x7c, 0xf1, 0x7f,
-  0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x81, 0x7f, 0x81, 0x7f, 0x01, 0x7c, 0xf1, 0x7f,
-  0x22, 0x67, 0x40, 0x5f, 0x01, 0x00, 0x00, 0x80, 0x81, 0x7f, 0x81, 0x7f, 0x01, 0x7c, 0xf1, 0x7f,
+  0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x80, 0xff, 0x3f, 0xb6, 0x18, 0x37, 0x8c, 0x6c, 0x02,
+  0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x80, 0xff, 0x3f, 0xcf, 0xc6, 0xfa, 0x3d, 0xeb, 0x56,
+  0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x80, 0xff, 0x3f, 0x12, 0x38, 0xfb, 0x2f, 0xc2, 0x58,
+  0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x80, 0xff, 0x3f, 0x29, 0x0c, 0xa9, 0xde, 0xd2, 0xc4,
+  0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0xeb, 0x91, 0x14, 0xdd, 0xa8, 0xd8, 0x68, 0x93,
+  0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xf2, 0x55, 0xa3, 0x7c, 0xe1, 0x6f, 0x80, 0x72,
 };
 
 void wrapper(void *arguments, void *results, void (*function)(void));
@@ -93,11 +106,20 @@ int main(void) {
   printf("]");
   print_flags(raised);
   printf("\n");
+  return !(lane_is(frame + 96, 0, "00000000000000000000000000000000"));
 }
 END
 clang-22 --target=x86_64-linux-gnu -fuse-ld=lld "$work/main.c" "$work/wrapper.o" "$work/case.o" \
-  -lgcc_s -lm -o "$work/repro"
+  -lgcc_s -lm -o "$work/repro" || exit 2
 
-echo 'call:     f([0xBFFFBFFFFFFFFFFFFFFF, 0xBFFFBFFFFFFFFFFFFFFF], [0xBFFFBFFFFFFFFFFFFFFE, 0xBFFFBFFFFFFFFFFFFFFF], [0, 0], [1598056226, -2147483647]) rounding=nearest'
-echo 'expected: [1598056226, 0] flags=none optional=invalid,divzero,overflow,underflow,inexact'
-"$work/repro" || echo "observed: exit status $?"
+echo 'call:     f([0x3FFF8000000000000000, 0x3FFF8000000000000000], [0x3FFF8000000000000000, 0x3FFF8000000000000000], [0, 0], [-1, -1]) rounding=nearest'
+echo 'expected: [0, 0] flags=none optional=invalid,divzero,overflow,underflow,inexact'
+"$work/repro"
+status=$?
+case $status in
+0) ;;
+1) there ;;
+2 | 126 | 127) exit 2 ;;
+*) echo "observed: exit status $status" && there ;;
+esac
+echo '== The fault does not show'

@@ -1,11 +1,15 @@
 #!/bin/sh
 # Shows the fault with the reference's tools alone.
+# Exits with 1 if it is there, with 0 if not, and with 2 if it cannot tell.
 cd "$(dirname "$0")" || exit 2
-set -e
-work=$(mktemp -d)
+there() {
+  echo '== The fault is there'
+  exit 1
+}
+work=$(mktemp -d) || exit 2
 trap 'rm -rf "$work"' EXIT
 
-llc-22 -mtriple=aarch64-linux-gnu -O2 -filetype=obj -relocation-model=pic case.ll -o "$work/case.o"
+llc-22 -mtriple=aarch64-linux-gnu -O2 -filetype=obj -relocation-model=pic case.ll -o "$work/case.o" || exit 2
 cat >"$work/trampoline.s" <<'END'
 .text
 .p2align 4
@@ -39,8 +43,6 @@ cat >"$work/main.c" <<'END'
 #include <string.h>
 #include <sys/prctl.h>
 
-void f(void);
-
 void print_decimal(unsigned __int128 value) {
   if (value >= 10)
     print_decimal(value / 10);
@@ -64,6 +66,15 @@ void print_lane(const unsigned char *at, size_t bit, unsigned width, char style)
   print_decimal(bits >> (128 - width));
 }
 
+// `bits` has the highest first, and '?' for any.
+int lane_is(const void *bytes, size_t bit, const char *bits) {
+  const unsigned char *at = bytes;
+  for (size_t i = strlen(bits); i-- > 0; bit++)
+    if (bits[i] == '1' - (at[bit / 8] >> bit % 8 & 1))
+      return 0;
+  return 1;
+}
+
 void print_flags(int raised) {
   const int flags[] = {FE_INVALID, FE_DIVBYZERO, FE_OVERFLOW, FE_UNDERFLOW, FE_INEXACT};
   const char *names[] = {"invalid", "divzero", "overflow", "underflow", "inexact"};
@@ -74,13 +85,15 @@ void print_flags(int raised) {
   printf(raised ? "" : " flags=none");
 }
 
+void f(void);
+
 // The arguments, as an image of their registers. Bits that no type owns hold garbage.
 _Alignas(4096) unsigned char frame[4384] = {
-  0xdb, 0x33, 0x4e, 0x19, 0x16, 0xd3, 0x55, 0xc4, 0x12, 0x92, 0x27, 0x63, 0x9d, 0xd6, 0xc5, 0x1c,
-  0xf3, 0xc6, 0x7d, 0xef, 0x10, 0x90, 0xa6, 0xb8, 0x03, 0x38, 0xa6, 0x71, 0xa3, 0xfb, 0x29, 0x1b,
-  0x62, 0x62, 0x59, 0xde, 0x58, 0xd4, 0x76, 0xa1, 0x7e, 0x53, 0x10, 0x69, 0xf4, 0xfb, 0xb5, 0x30,
-  0x83, 0x8c, 0x24, 0xb9, 0x2b, 0x54, 0xc3, 0x80, 0x30, 0x12, 0x12, 0x9b, 0x95, 0xe2, 0x97, 0x11,
-  0x00, 0x00, 0xa0, 0xff, 0x83, 0x02, 0xc0, 0x07, 0x07, 0xbe, 0x6f, 0x8c, 0xf2, 0x4b, 0x36, 0x62,
+  0x81, 0x7f, 0x81, 0x7f, 0x01, 0x7c, 0xf1, 0x7f, 0x81, 0x7f, 0x81, 0x7f, 0x01, 0x7c, 0xf1, 0x7f,
+  0x81, 0x7f, 0x81, 0x7f, 0x01, 0x7c, 0xf1, 0x7f, 0x81, 0x7f, 0x81, 0x7f, 0x01, 0x7c, 0xf1, 0x7f,
+  0x81, 0x7f, 0x81, 0x7f, 0x01, 0x7c, 0xf1, 0x7f, 0x81, 0x7f, 0x81, 0x7f, 0x01, 0x7c, 0xf1, 0x7f,
+  0x81, 0x7f, 0x81, 0x7f, 0x01, 0x7c, 0xf1, 0x7f, 0x81, 0x7f, 0x81, 0x7f, 0x01, 0x7c, 0xf1, 0x7f,
+  0x00, 0x00, 0xa0, 0x7f, 0x01, 0x7c, 0xf1, 0x7f, 0x81, 0x7f, 0x81, 0x7f, 0x01, 0x7c, 0xf1, 0x7f,
 };
 
 void trampoline(void *arguments, void *results, void (*function)(void));
@@ -96,11 +109,20 @@ int main(void) {
     print_lane(frame + 272, lane * 128, 32, 'x');
   }
   printf("\n");
+  return !(lane_is(frame + 272, 0, "00111111100000000000000000000000"));
 }
 END
 clang-22 --target=aarch64-linux-gnu -fuse-ld=lld "$work/main.c" "$work/trampoline.s" "$work/case.o" \
-  -lgcc_s -lm -o "$work/repro"
+  -lgcc_s -lm -o "$work/repro" || exit 2
 
-echo 'call:     f(0xFFA00000)'
+echo 'call:     f(0x7FA00000)'
 echo 'expected: 0x3F800000'
-qemu-aarch64 -cpu max -L /usr/aarch64-linux-gnu "$work/repro" || echo "observed: exit status $?"
+qemu-aarch64 -cpu max -L /usr/aarch64-linux-gnu "$work/repro"
+status=$?
+case $status in
+0) ;;
+1) there ;;
+2 | 126 | 127) exit 2 ;;
+*) echo "observed: exit status $status" && there ;;
+esac
+echo '== The fault does not show'

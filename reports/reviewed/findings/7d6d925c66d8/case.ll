@@ -1,8 +1,6 @@
-define <4 x i32> @f(<4 x float> %x) strictfp {
-  %v0 = call nnan nsz <4 x float> @llvm.experimental.constrained.fsub.v4f32(<4 x float> %x, <4 x float> zeroinitializer, metadata !"round.dynamic", metadata !"fpexcept.strict") strictfp
-  %v1 = call <4 x i32> @llvm.experimental.constrained.fptoui.v4i32.v4f32(<4 x float> %v0, metadata !"fpexcept.ignore") strictfp
-  ret <4 x i32> %v1
+define float @f(float %x) strictfp {
+  %v0 = call nnan float @llvm.experimental.constrained.fsub.f32(float %x, float 0.0, metadata !"round.tonearest", metadata !"fpexcept.strict") strictfp
+  ret float %v0
 }
 
-declare <4 x float> @llvm.experimental.constrained.fsub.v4f32(<4 x float>, <4 x float>, metadata, metadata)
-declare <4 x i32> @llvm.experimental.constrained.fptoui.v4i32.v4f32(<4 x float>, metadata)
+declare float @llvm.experimental.constrained.fsub.f32(float, float, metadata, metadata)

@@ -1,11 +1,29 @@
 #!/bin/sh
 # Shows the fault with the reference's tools alone.
+# Exits with 1 if it is there, with 0 if not, and with 2 if it cannot tell.
 cd "$(dirname "$0")" || exit 2
+there() {
+  echo '== The fault is there'
+  exit 1
+}
 echo '== The case'
 cat case.ll
 printf '%s\n' '== opt '\''-passes=instcombine<no-verify-fixpoint>'\'''
-opt-22 '-passes=instcombine<no-verify-fixpoint>' case.ll -S
-echo "== Exit status $?"
-printf '%s\n' '== For f([0xCEFFFFFF, 0xCAB13060, 0x40C00000, 0x7FA00000]), rounding nearest'
-printf '%s\n' 'the case gives:   flags=invalid optional=divzero,overflow,underflow,inexact'
-printf '%s\n' 'the output gives: flags=none optional=invalid,divzero,overflow,underflow,inexact'
+output=$(opt-22 '-passes=instcombine<no-verify-fixpoint>' case.ll -S) || exit 2
+printf '%s\n' "$output"
+printf '%s\n' '== No tool of the reference computes this, so the output is compared with the wrong one.'
+wrong='define float @f(float %x) #0 {
+ret float %x
+}
+declare float @llvm.experimental.constrained.fsub.f32(float, float, metadata, metadata) #1
+attributes #0 = { strictfp }
+attributes #1 = { nocallback nofree nosync nounwind strictfp willreturn memory(inaccessiblemem: readwrite) }'
+output=$(printf '%s\n' "$output" | sed -E 's/^\s+|\s+$//g; /^(;|source_filename|$)/d')
+if [ "$output" = "$wrong" ]; then
+printf '%s\n' '== It is the same. For f(0x7FA00000), rounding nearest, by arithfuzz'\''s evaluator,'
+printf '%s\n' 'the case gives:   flags=invalid'
+printf '%s\n' 'the output gives: flags=none'
+there
+fi
+echo '== It has changed: read it, to be sure that it is right.'
+echo '== The fault does not show'

@@ -1,11 +1,15 @@
 #!/bin/sh
 # Shows the fault with the reference's tools alone.
+# Exits with 1 if it is there, with 0 if not, and with 2 if it cannot tell.
 cd "$(dirname "$0")" || exit 2
-set -e
-work=$(mktemp -d)
+there() {
+  echo '== The fault is there'
+  exit 1
+}
+work=$(mktemp -d) || exit 2
 trap 'rm -rf "$work"' EXIT
 
-llc-22 -mtriple=x86_64-linux-gnu -O2 -filetype=obj -relocation-model=pic case.ll -o "$work/case.o"
+llc-22 -mtriple=x86_64-linux-gnu -O2 -filetype=obj -relocation-model=pic case.ll -o "$work/case.o" || exit 2
 cat >"$work/trampoline.s" <<'END'
 .text
 .p2align 4
@@ -36,8 +40,6 @@ cat >"$work/main.c" <<'END'
 #include <string.h>
 #include <sys/prctl.h>
 
-void f(void);
-
 void print_decimal(unsigned __int128 value) {
   if (value >= 10)
     print_decimal(value / 10);
@@ -61,6 +63,15 @@ void print_lane(const unsigned char *at, size_t bit, unsigned width, char style)
   print_decimal(bits >> (128 - width));
 }
 
+// `bits` has the highest first, and '?' for any.
+int lane_is(const void *bytes, size_t bit, const char *bits) {
+  const unsigned char *at = bytes;
+  for (size_t i = strlen(bits); i-- > 0; bit++)
+    if (bits[i] == '1' - (at[bit / 8] >> bit % 8 & 1))
+      return 0;
+  return 1;
+}
+
 void print_flags(int raised) {
   const int flags[] = {FE_INVALID, FE_DIVBYZERO, FE_OVERFLOW, FE_UNDERFLOW, FE_INEXACT};
   const char *names[] = {"invalid", "divzero", "overflow", "underflow", "inexact"};
@@ -71,13 +82,15 @@ void print_flags(int raised) {
   printf(raised ? "" : " flags=none");
 }
 
+void f(void);
+
 // The arguments, as an image of their registers. Bits that no type owns hold garbage.
 _Alignas(4096) unsigned char frame[4384] = {
-  0x80, 0xd0, 0xd1, 0x2b, 0xd7, 0xf0, 0xc4, 0x11, 0xf5, 0x5f, 0x0b, 0xcc, 0x53, 0xe0, 0x52, 0x47,
-  0x10, 0x3f, 0x5a, 0x86, 0x94, 0xf1, 0x6c, 0x57, 0xe0, 0xe0, 0xf3, 0x77, 0xed, 0xfd, 0xbd, 0x2f,
-  0x9b, 0x6b, 0x94, 0x52, 0x6b, 0xa0, 0x35, 0x07, 0x1a, 0x01, 0xb5, 0x2f, 0x4f, 0x00, 0x2f, 0x71,
-  0x13, 0xf6, 0x79, 0xed, 0x32, 0x56, 0xd9, 0x3e, 0x21, 0x66, 0xa3, 0xd9, 0x1a, 0xa6, 0x7a, 0xb7,
-  0x00, 0x00, 0x80, 0xc3, 0x00, 0x00, 0x80, 0x7f, 0x71, 0xd5, 0xfc, 0xca, 0x58, 0xe0, 0xa9, 0xb2,
+  0x81, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff,
+  0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff,
+  0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff,
+  0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff,
+  0xff, 0xff, 0xff, 0xbf, 0xff, 0xff, 0xff, 0xbf, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff,
 };
 
 void trampoline(void *arguments, void *results, void (*function)(void));
@@ -96,11 +109,20 @@ int main(void) {
   printf("]");
   print_flags(raised);
   printf("\n");
+  return !(lane_is(frame + 272, 0, "10000001"));
 }
 END
 clang-22 --target=x86_64-linux-gnu -fuse-ld=lld "$work/main.c" "$work/trampoline.s" "$work/case.o" \
-  -lgcc_s -lm -o "$work/repro"
+  -lgcc_s -lm -o "$work/repro" || exit 2
 
-echo 'call:     f([0xC3800000, 0x7F800000], -128) rounding=nearest'
-echo 'expected: [-128, poison] flags=none optional=invalid,divzero,overflow,underflow,inexact'
-"$work/repro" || echo "observed: exit status $?"
+echo 'call:     f([0xBFFFFFFF, 0xBFFFFFFF], -127) rounding=nearest'
+echo 'expected: [-127, poison] flags=none optional=invalid,divzero,overflow,underflow,inexact'
+"$work/repro"
+status=$?
+case $status in
+0) ;;
+1) there ;;
+2 | 126 | 127) exit 2 ;;
+*) echo "observed: exit status $status" && there ;;
+esac
+echo '== The fault does not show'

@@ -1,18 +1,19 @@
 #!/bin/sh
 # Shows the fault with the reference's tools alone.
+# Exits with 1 if it is there, with 0 if not, and with 2 if it cannot tell.
 cd "$(dirname "$0")" || exit 2
+there() {
+  echo '== The fault is there'
+  exit 1
+}
 echo '== The case'
 cat case.mlir
 printf '%s\n' '== mlir-opt --canonicalize'
-mlir-opt-22 --canonicalize case.mlir
-echo "== Exit status $?"
-printf '%s\n' '== For f(-9223372036854775808)'
-printf '%s\n' 'the case gives:   0'
-printf '%s\n' 'the output gives: -9223372036854775808'
+mlir-opt-22 --canonicalize case.mlir || exit 2
 called() {
   cat case.mlir - <<'END'
 func.func @inputs() -> index {
-  %0 = arith.constant -9223372036854775808 : index
+  %0 = arith.constant 137438953472 : index
   return %0 : index
 }
 func.func @witness() -> (index) {
@@ -22,7 +23,12 @@ func.func @witness() -> (index) {
 }
 END
 }
-echo '== The same, as MLIR folds it without the pass'
-called | mlir-opt-22 --inline=default-pipeline= --sccp --cse | sed -n '/@witness/,/^  }/p'
-echo '== The same, as MLIR folds it after the pass'
-called | mlir-opt-22 --canonicalize --inline=default-pipeline= --sccp --cse | sed -n '/@witness/,/^  }/p'
+value() {
+  mlir-opt-22 --inline=default-pipeline= --sccp --cse - | sed -n '/@witness/,/^ *}$/p' | grep .
+}
+right=$(called | value) || exit 2
+now=$(called | mlir-opt-22 --canonicalize - | value) || exit 2
+printf '%s\n' '== f(137438953472), folded without the pass'
+printf '%s\n' "$right" '== The same after the pass' "$now"
+[ "$now" != "$right" ] && there
+echo '== The fault does not show'

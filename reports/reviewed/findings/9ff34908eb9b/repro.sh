@@ -1,11 +1,15 @@
 #!/bin/sh
 # Shows the fault with the reference's tools alone.
+# Exits with 1 if it is there, with 0 if not, and with 2 if it cannot tell.
 cd "$(dirname "$0")" || exit 2
-set -e
-work=$(mktemp -d)
+there() {
+  echo '== The fault is there'
+  exit 1
+}
+work=$(mktemp -d) || exit 2
 trap 'rm -rf "$work"' EXIT
 
-llc-22 -mtriple=aarch64-linux-gnu -O2 -filetype=obj -relocation-model=pic case.ll -o "$work/case.o"
+llc-22 -mtriple=aarch64-linux-gnu -O2 -filetype=obj -relocation-model=pic case.ll -o "$work/case.o" || exit 2
 cat >"$work/trampoline.s" <<'END'
 .text
 .p2align 4
@@ -14,14 +18,19 @@ trampoline:
   .irp n, 0, 1, 2, 3, 4, 5, 6, 7
   ldr q\n, [x0, 64+16*\n]
   .endr
-  stp x30, x1, [sp, -16]!
+  stp x30, x1, [sp, -32]!
+  str x29, [sp, 16]
+  mov x29, sp
   mov x9, x2
   ldp x6, x7, [x0, 48]
   ldp x4, x5, [x0, 32]
   ldp x2, x3, [x0, 16]
   ldp x0, x1, [x0]
   blr x9
-  ldp x30, x1, [sp], 16
+  cmp sp, x29
+  csel x29, x29, xzr, eq
+  ldr x29, [x29, 16]
+  ldp x30, x1, [sp], 32
   str x0, [x1]
   .irp n, 0, 1, 2, 3, 4, 5, 6, 7
   str q\n, [x1, 64+16*\n]
@@ -33,8 +42,6 @@ cat >"$work/main.c" <<'END'
 #include <stdio.h>
 #include <string.h>
 #include <sys/prctl.h>
-
-void f(void);
 
 void print_decimal(unsigned __int128 value) {
   if (value >= 10)
@@ -59,6 +66,15 @@ void print_lane(const unsigned char *at, size_t bit, unsigned width, char style)
   print_decimal(bits >> (128 - width));
 }
 
+// `bits` has the highest first, and '?' for any.
+int lane_is(const void *bytes, size_t bit, const char *bits) {
+  const unsigned char *at = bytes;
+  for (size_t i = strlen(bits); i-- > 0; bit++)
+    if (bits[i] == '1' - (at[bit / 8] >> bit % 8 & 1))
+      return 0;
+  return 1;
+}
+
 void print_flags(int raised) {
   const int flags[] = {FE_INVALID, FE_DIVBYZERO, FE_OVERFLOW, FE_UNDERFLOW, FE_INEXACT};
   const char *names[] = {"invalid", "divzero", "overflow", "underflow", "inexact"};
@@ -69,13 +85,15 @@ void print_flags(int raised) {
   printf(raised ? "" : " flags=none");
 }
 
+void f(void);
+
 // The arguments, as an image of their registers. Bits that no type owns hold garbage.
 _Alignas(4096) unsigned char frame[4368] = {
-  0x7d, 0xcd, 0xa8, 0xa8, 0xf2, 0xf2, 0x0e, 0xa0, 0xfa, 0x7a, 0x90, 0x61, 0x6c, 0x9d, 0x40, 0xec,
-  0x8d, 0xf0, 0x73, 0x29, 0xa7, 0xb0, 0xba, 0x04, 0xf1, 0x84, 0x35, 0xb7, 0xc3, 0x15, 0xac, 0x04,
-  0x8e, 0x90, 0x2f, 0x40, 0x91, 0x1f, 0x81, 0xc2, 0xc1, 0x5f, 0x53, 0x5a, 0xa9, 0xcf, 0xaa, 0x5b,
-  0x7d, 0xea, 0xf9, 0xc8, 0x96, 0xfa, 0xd0, 0xb2, 0x7c, 0x55, 0xb9, 0xd9, 0x41, 0x2b, 0xe5, 0xe4,
-  0x01, 0x00, 0x40, 0xc0, 0x23, 0xaa, 0x6f, 0x90, 0x7f, 0x4f, 0x08, 0x21, 0xfc, 0x86, 0xae, 0xd6,
+  0x0f, 0x8d, 0x8d, 0xe0, 0x59, 0x47, 0xcc, 0xba, 0xeb, 0x7c, 0xe4, 0xaf, 0xd5, 0x09, 0x8d, 0xd6,
+  0x2b, 0x87, 0xe0, 0x52, 0x5c, 0x9d, 0xbe, 0xa9, 0xd6, 0xdb, 0x7e, 0x02, 0xc4, 0xc0, 0x19, 0x20,
+  0x2a, 0xb2, 0x56, 0x73, 0x81, 0x8e, 0x95, 0x29, 0x8e, 0x4b, 0x2b, 0x60, 0x45, 0x42, 0xc0, 0x73,
+  0x2a, 0x49, 0xcf, 0x92, 0x46, 0x2a, 0xa5, 0x99, 0xce, 0xa4, 0xe1, 0xcd, 0x88, 0xd7, 0x7e, 0x3f,
+  0x16, 0xbb, 0x28, 0x5b, 0xae, 0xda, 0x20, 0x61, 0x24, 0x82, 0xb0, 0x75, 0x2d, 0xc6, 0x37, 0x9b,
 };
 
 void trampoline(void *arguments, void *results, void (*function)(void));
@@ -93,11 +111,20 @@ int main(void) {
   }
   print_flags(raised);
   printf("\n");
+  return (~raised & (0 | FE_INEXACT)) || (raised & ~(0 | FE_INEXACT));
 }
 END
 clang-22 --target=aarch64-linux-gnu -fuse-ld=lld "$work/main.c" "$work/trampoline.s" "$work/case.o" \
-  -lgcc_s -lm -o "$work/repro"
+  -lgcc_s -lm -o "$work/repro" || exit 2
 
-echo 'call:     f(0xC0400001) rounding=nearest'
-echo 'expected: -1069547519 flags=inexact'
-qemu-aarch64 -cpu max -L /usr/aarch64-linux-gnu "$work/repro" || echo "observed: exit status $?"
+echo 'call:     f(0x5B28BB16) rounding=nearest'
+echo 'expected: 1529395990 flags=inexact'
+qemu-aarch64 -cpu max -L /usr/aarch64-linux-gnu "$work/repro"
+status=$?
+case $status in
+0) ;;
+1) there ;;
+2 | 126 | 127) exit 2 ;;
+*) echo "observed: exit status $status" && there ;;
+esac
+echo '== The fault does not show'

@@ -1,11 +1,15 @@
 #!/bin/sh
 # Shows the fault with the reference's tools alone.
+# Exits with 1 if it is there, with 0 if not, and with 2 if it cannot tell.
 cd "$(dirname "$0")" || exit 2
-set -e
-work=$(mktemp -d)
+there() {
+  echo '== The fault is there'
+  exit 1
+}
+work=$(mktemp -d) || exit 2
 trap 'rm -rf "$work"' EXIT
 
-llc-22 -mtriple=aarch64-linux-gnu -mattr=+sve -O2 -filetype=obj -relocation-model=pic case.ll -o "$work/case.o"
+llc-22 -mtriple=aarch64-linux-gnu -mattr=+sve -O2 -filetype=obj -relocation-model=pic case.ll -o "$work/case.o" || exit 2
 cat >"$work/trampoline.s" <<'END'
 .text
 .p2align 4
@@ -20,14 +24,19 @@ sve_trampoline:
   .irp n, 0, 1, 2, 3, 4, 5, 6, 7
   ldr z\n, [x10, \n, mul vl]
   .endr
-  stp x30, x1, [sp, -16]!
+  stp x30, x1, [sp, -32]!
+  str x29, [sp, 16]
+  mov x29, sp
   mov x9, x2
   ldp x6, x7, [x0, 48]
   ldp x4, x5, [x0, 32]
   ldp x2, x3, [x0, 16]
   ldp x0, x1, [x0]
   blr x9
-  ldp x30, x1, [sp], 16
+  cmp sp, x29
+  csel x29, x29, xzr, eq
+  ldr x29, [x29, 16]
+  ldp x30, x1, [sp], 32
   str x0, [x1]
   add x10, x1, 64
   .irp n, 0, 1, 2, 3
@@ -44,8 +53,6 @@ cat >"$work/main.c" <<'END'
 #include <stdio.h>
 #include <string.h>
 #include <sys/prctl.h>
-
-void f(void);
 
 void print_decimal(unsigned __int128 value) {
   if (value >= 10)
@@ -70,6 +77,15 @@ void print_lane(const unsigned char *at, size_t bit, unsigned width, char style)
   print_decimal(bits >> (128 - width));
 }
 
+// `bits` has the highest first, and '?' for any.
+int lane_is(const void *bytes, size_t bit, const char *bits) {
+  const unsigned char *at = bytes;
+  for (size_t i = strlen(bits); i-- > 0; bit++)
+    if (bits[i] == '1' - (at[bit / 8] >> bit % 8 & 1))
+      return 0;
+  return 1;
+}
+
 void print_flags(int raised) {
   const int flags[] = {FE_INVALID, FE_DIVBYZERO, FE_OVERFLOW, FE_UNDERFLOW, FE_INEXACT};
   const char *names[] = {"invalid", "divzero", "overflow", "underflow", "inexact"};
@@ -80,15 +96,17 @@ void print_flags(int raised) {
   printf(raised ? "" : " flags=none");
 }
 
+void f(void);
+
 // The arguments, as an image of their registers. Bits that no type owns hold garbage.
 _Alignas(4096) unsigned char frame[4560] = {
-  0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff,
-  0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff,
-  0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff,
-  0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff,
-  0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff,
-  0x03, 0x10, 0xfc, 0x05, 0x08, 0x00, 0x02, 0x10, 0x02, 0x05, 0x10, 0x00, 0x00, 0x02, 0x00, 0x10,
-  0x03, 0x02, 0x05, 0x05, 0x00, 0x10, 0x03, 0xfc, 0x10, 0x05, 0x10, 0x10, 0x00, 0x10, 0x08, 0x08,
+  0x81, 0x7f, 0x81, 0x7f, 0x01, 0x7c, 0xf1, 0x7f, 0x81, 0x7f, 0x81, 0x7f, 0x01, 0x7c, 0xf1, 0x7f,
+  0x81, 0x7f, 0x81, 0x7f, 0x01, 0x7c, 0xf1, 0x7f, 0x81, 0x7f, 0x81, 0x7f, 0x01, 0x7c, 0xf1, 0x7f,
+  0x81, 0x7f, 0x81, 0x7f, 0x01, 0x7c, 0xf1, 0x7f, 0x81, 0x7f, 0x81, 0x7f, 0x01, 0x7c, 0xf1, 0x7f,
+  0x81, 0x7f, 0x81, 0x7f, 0x01, 0x7c, 0xf1, 0x7f, 0x81, 0x7f, 0x81, 0x7f, 0x01, 0x7c, 0xf1, 0x7f,
+  0x81, 0x7f, 0x81, 0x7f, 0x01, 0x7c, 0xf1, 0x7f, 0x81, 0x7f, 0x81, 0x7f, 0x01, 0x7c, 0xf1, 0x7f,
+  0x10, 0x08, 0x06, 0x02, 0x02, 0x05, 0x01, 0x01, 0x01, 0x01, 0x08, 0x10, 0x05, 0x02, 0x08, 0x10,
+  0x02, 0x02, 0x02, 0x10, 0x06, 0x08, 0x01, 0x05, 0x02, 0x06, 0x02, 0x01, 0x01, 0x02, 0x01, 0x06,
 };
 
 void sve_trampoline(void *arguments, void *results, void (*function)(void));
@@ -107,11 +125,20 @@ int main(void) {
   }
   printf("]");
   printf("\n");
+  return !(lane_is(frame + 432, 0, "00000010"));
 }
 END
 clang-22 --target=aarch64-linux-gnu -fuse-ld=lld "$work/main.c" "$work/trampoline.s" "$work/case.o" \
-  -lgcc_s -lm -o "$work/repro"
+  -lgcc_s -lm -o "$work/repro" || exit 2
 
-echo 'call:     f([3, 16, -4, 5, 8, 0, 2, 16, 2, 5, 16, 0, 0, 2, 0, 16, 3, 2, 5, 5, 0, 16, 3, -4, 16, 5, 16, 16, 0, 16, 8, 8]) vl=256'
-echo 'expected: [3, 2, 5, 5, 0, 16, 3, -4]'
-qemu-aarch64 -cpu max -L /usr/aarch64-linux-gnu "$work/repro" || echo "observed: exit status $?"
+echo 'call:     f([16, 8, 6, 2, 2, 5, 1, 1, 1, 1, 8, 16, 5, 2, 8, 16, 2, 2, 2, 16, 6, 8, 1, 5, 2, 6, 2, 1, 1, 2, 1, 6]) vl=256'
+echo 'expected: [2, 2, 2, 16, 6, 8, 1, 5]'
+qemu-aarch64 -cpu max -L /usr/aarch64-linux-gnu "$work/repro"
+status=$?
+case $status in
+0) ;;
+1) there ;;
+2 | 126 | 127) exit 2 ;;
+*) echo "observed: exit status $status" && there ;;
+esac
+echo '== The fault does not show'

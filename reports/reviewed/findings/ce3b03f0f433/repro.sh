@@ -1,14 +1,15 @@
 #!/bin/sh
 # Shows the fault with the reference's tools alone.
+# Exits with 1 if it is there, with 0 if not, and with 2 if it cannot tell.
 cd "$(dirname "$0")" || exit 2
+there() {
+  echo '== The fault is there'
+  exit 1
+}
 echo '== The case'
 cat case.mlir
 printf '%s\n' '== mlir-opt --arith-expand=include-f8e8m0=true'
-mlir-opt-22 --arith-expand=include-f8e8m0=true case.mlir
-echo "== Exit status $?"
-printf '%s\n' '== For f(0x00)'
-printf '%s\n' 'the case gives:   0x00400000'
-printf '%s\n' 'the output gives: 0x00000000'
+mlir-opt-22 --arith-expand=include-f8e8m0=true case.mlir || exit 2
 called() {
   cat case.mlir - <<'END'
 func.func @inputs() -> f8E8M0FNU {
@@ -22,7 +23,12 @@ func.func @witness() -> (f32) {
 }
 END
 }
-echo '== The same, as MLIR folds it without the pass'
-called | mlir-opt-22 --inline=default-pipeline= --sccp --cse | sed -n '/@witness/,/^  }/p'
-echo '== The same, as MLIR folds it after the pass'
-called | mlir-opt-22 --arith-expand=include-f8e8m0=true --inline=default-pipeline= --sccp --cse | sed -n '/@witness/,/^  }/p'
+value() {
+  mlir-opt-22 --inline=default-pipeline= --sccp --cse - | sed -n '/@witness/,/^ *}$/p' | grep .
+}
+right=$(called | value) || exit 2
+now=$(called | mlir-opt-22 --arith-expand=include-f8e8m0=true - | value) || exit 2
+printf '%s\n' '== f(0x00), folded without the pass'
+printf '%s\n' "$right" '== The same after the pass' "$now"
+[ "$now" != "$right" ] && there
+echo '== The fault does not show'

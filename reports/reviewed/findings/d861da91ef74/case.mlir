@@ -1,4 +1,5 @@
-func.func @f(%arg0: f32) -> f4E2M1FN {
-  %0 = arith.truncf %arg0 fastmath<nsz> : f32 to f4E2M1FN
-  return %0 : f4E2M1FN
+func.func @f(%arg0: i8) -> f4E2M1FN {
+  %0 = arith.uitofp %arg0 : i8 to f32
+  %1 = arith.truncf %0 : f32 to f4E2M1FN
+  return %1 : f4E2M1FN
 }

@@ -1,11 +1,30 @@
 #!/bin/sh
 # Shows the fault with the reference's tools alone.
+# Exits with 1 if it is there, with 0 if not, and with 2 if it cannot tell.
 cd "$(dirname "$0")" || exit 2
+there() {
+  echo '== The fault is there'
+  exit 1
+}
 echo '== The case'
 cat case.ll
 printf '%s\n' '== opt '\''-passes=instcombine<no-verify-fixpoint>'\'''
-opt-22 '-passes=instcombine<no-verify-fixpoint>' case.ll -S
-echo "== Exit status $?"
-printf '%s\n' '== For f([6, 7]), rounding nearest'
+output=$(opt-22 '-passes=instcombine<no-verify-fixpoint>' case.ll -S) || exit 2
+printf '%s\n' "$output"
+printf '%s\n' '== No tool of the reference computes this, so the output is compared with the wrong one.'
+wrong='define <2 x i32> @f(<2 x i32> %x) #0 {
+%v0 = lshr <2 x i32> %x, <i32 32, i32 30>
+ret <2 x i32> %v0
+}
+declare <2 x i32> @llvm.fshl.v2i32(<2 x i32>, <2 x i32>, <2 x i32>) #1
+attributes #0 = { strictfp }
+attributes #1 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }'
+output=$(printf '%s\n' "$output" | sed -E 's/^\s+|\s+$//g; /^(;|source_filename|$)/d')
+if [ "$output" = "$wrong" ]; then
+printf '%s\n' '== It is the same. For f([4, 2]), rounding nearest, by arithfuzz'\''s evaluator,'
 printf '%s\n' 'the case gives:   [0, 0]'
 printf '%s\n' 'the output gives: [poison, 0]'
+there
+fi
+echo '== It has changed: read it, to be sure that it is right.'
+echo '== The fault does not show'

@@ -1,11 +1,28 @@
 #!/bin/sh
 # Shows the fault with the reference's tools alone.
+# Exits with 1 if it is there, with 0 if not, and with 2 if it cannot tell.
 cd "$(dirname "$0")" || exit 2
-set -e
-work=$(mktemp -d)
+if ! grep -q avx512vl /proc/cpuinfo; then
+  echo '== This processor cannot run the code, so the output is compared with the wrong one.'
+  output=$(llc-22 -mtriple=x86_64-linux-gnu -mattr=+avx512f,+avx512vl,+avx512dq,+avx512bw -O2 -relocation-model=pic case.ll -o -) || exit 2
+  printf '%s\n' "$output"
+  wrong='vmovaps	%xmm1, %xmm1
+vcvtph2ps	%xmm0, %ymm0
+vscalefps	%zmm1, %zmm0, %zmm0
+vcvtps2ph	$4, %ymm0, %xmm0
+vzeroupper
+retq'
+  if [ "$(printf '%s\n' "$output" | sed -En 's/^\t([a-z])/\1/p')" = "$wrong" ]; then
+    echo '== The fault is there'
+    exit 1
+  fi
+  echo '== It has changed: read it, to be sure that it is right.'
+  exit 0
+fi
+work=$(mktemp -d) || exit 2
 trap 'rm -rf "$work"' EXIT
 
-llc-22 -mtriple=x86_64-linux-gnu -mattr=+avx512f,+avx512vl,+avx512dq,+avx512bw -O2 -filetype=obj -relocation-model=pic case.ll -o "$work/case.o"
+llc-22 -mtriple=x86_64-linux-gnu -mattr=+avx512f,+avx512vl,+avx512dq,+avx512bw -O2 -filetype=obj -relocation-model=pic case.ll -o "$work/case.o" || exit 2
 cat >"$work/trampoline.s" <<'END'
 .text
 .p2align 4
@@ -98,8 +115,10 @@ int main(void) {
 }
 END
 clang-22 --target=x86_64-linux-gnu -fuse-ld=lld "$work/main.c" "$work/trampoline.s" "$work/case.o" \
-  -lgcc_s -lm -o "$work/repro"
+  -lgcc_s -lm -o "$work/repro" || exit 2
 
 echo 'call:     f([0x3C00, 0x4000], [6, 6])'
 echo 'expected: [0x5400, 0x5800]'
-"$work/repro" || echo "observed: exit status $?"
+observed=$("$work/repro") || exit 2
+printf '%s\n' "$observed"
+case $observed in *'[0x5400, 0x5800]'*) echo '== The fault does not show' ;; *) echo '== The fault is there' && exit 1 ;; esac

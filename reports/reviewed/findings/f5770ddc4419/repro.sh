@@ -1,11 +1,15 @@
 #!/bin/sh
 # Shows the fault with the reference's tools alone.
+# Exits with 1 if it is there, with 0 if not, and with 2 if it cannot tell.
 cd "$(dirname "$0")" || exit 2
-set -e
-work=$(mktemp -d)
+there() {
+  echo '== The fault is there'
+  exit 1
+}
+work=$(mktemp -d) || exit 2
 trap 'rm -rf "$work"' EXIT
 
-llc-22 -mtriple=aarch64-linux-gnu -mattr=+sve -O2 -filetype=obj -relocation-model=pic case.ll -o "$work/case.o"
+llc-22 -mtriple=aarch64-linux-gnu -mattr=+sve -O2 -filetype=obj -relocation-model=pic case.ll -o "$work/case.o" || exit 2
 cat >"$work/trampoline.s" <<'END'
 .text
 .p2align 4
@@ -50,8 +54,6 @@ cat >"$work/main.c" <<'END'
 #include <string.h>
 #include <sys/prctl.h>
 
-void f(void);
-
 void print_decimal(unsigned __int128 value) {
   if (value >= 10)
     print_decimal(value / 10);
@@ -75,6 +77,15 @@ void print_lane(const unsigned char *at, size_t bit, unsigned width, char style)
   print_decimal(bits >> (128 - width));
 }
 
+// `bits` has the highest first, and '?' for any.
+int lane_is(const void *bytes, size_t bit, const char *bits) {
+  const unsigned char *at = bytes;
+  for (size_t i = strlen(bits); i-- > 0; bit++)
+    if (bits[i] == '1' - (at[bit / 8] >> bit % 8 & 1))
+      return 0;
+  return 1;
+}
+
 void print_flags(int raised) {
   const int flags[] = {FE_INVALID, FE_DIVBYZERO, FE_OVERFLOW, FE_UNDERFLOW, FE_INEXACT};
   const char *names[] = {"invalid", "divzero", "overflow", "underflow", "inexact"};
@@ -85,35 +96,46 @@ void print_flags(int raised) {
   printf(raised ? "" : " flags=none");
 }
 
+void f(void);
+
 // The arguments, as an image of their registers. Bits that no type owns hold garbage.
-_Alignas(4096) unsigned char frame[4376] = {
+_Alignas(4096) unsigned char frame[4528] = {
   0x96, 0x68, 0x14, 0x36, 0x8c, 0xea, 0x8f, 0x49, 0x3f, 0x84, 0xf5, 0x9b, 0x46, 0xf9, 0x7f, 0x69,
   0x22, 0xef, 0x57, 0xde, 0xcc, 0x96, 0xbf, 0xe6, 0x18, 0xe4, 0xda, 0xdd, 0xb8, 0x56, 0x80, 0x7a,
   0x60, 0xe2, 0x77, 0xdf, 0xe0, 0xce, 0xed, 0x87, 0x1a, 0xc8, 0x9d, 0x1e, 0xca, 0x67, 0x21, 0x53,
   0xaa, 0xbd, 0xe0, 0x0f, 0x59, 0x42, 0x8a, 0xb6, 0xf9, 0x8d, 0x02, 0x6f, 0x09, 0xdd, 0xa8, 0x67,
-  0x00, 0x00, 0x3d, 0x00, 0x52, 0xd7, 0x5f, 0xa1, 0x40, 0x8c, 0x69, 0x6a, 0x29, 0x14, 0x18, 0x48,
+  0x00, 0x00, 0x00, 0x00, 0xff, 0xff, 0xff, 0xff, 0x40, 0x8c, 0x69, 0x6a, 0x29, 0x14, 0x18, 0x48,
 };
 
 void sve_trampoline(void *arguments, void *results, void (*function)(void));
 
 int main(void) {
   memset(frame + 80, 0xa5, sizeof frame - 80);
-  if ((prctl(PR_SVE_SET_VL, 16UL) & PR_SVE_VL_LEN_MASK) != 16)
+  if ((prctl(PR_SVE_SET_VL, 32UL) & PR_SVE_VL_LEN_MASK) != 32)
     return puts("this processor has no such vector length"), 2;
   fesetround(FE_TONEAREST);
   feclearexcept(FE_ALL_EXCEPT);
-  sve_trampoline(frame, frame + 208, f);
+  sve_trampoline(frame, frame + 352, f);
   printf("observed:");
   for (size_t lane = 0; lane < 1; lane++) {
     printf(lane ? ", " : " ");
-    print_lane(frame + 208, lane * 64, 1, 'u');
+    print_lane(frame + 352, lane * 64, 1, 'u');
   }
   printf("\n");
+  return !(lane_is(frame + 352, 0, "1"));
 }
 END
 clang-22 --target=aarch64-linux-gnu -fuse-ld=lld "$work/main.c" "$work/trampoline.s" "$work/case.o" \
-  -lgcc_s -lm -o "$work/repro"
+  -lgcc_s -lm -o "$work/repro" || exit 2
 
-echo 'call:     f([0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], [1, 0, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]) vl=128'
+echo 'call:     f([0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]) vl=256'
 echo 'expected: 1'
-qemu-aarch64 -cpu max -L /usr/aarch64-linux-gnu "$work/repro" || echo "observed: exit status $?"
+qemu-aarch64 -cpu max -L /usr/aarch64-linux-gnu "$work/repro"
+status=$?
+case $status in
+0) ;;
+1) there ;;
+2 | 126 | 127) exit 2 ;;
+*) echo "observed: exit status $status" && there ;;
+esac
+echo '== The fault does not show'

@@ -1,5 +1,5 @@
-define float @f(float %x) {
-  %v0 = fdiv float %x, 0.0
-  %v1 = fneg nnan nsz float %v0
+define float @f(float %x, float %y) {
+  %v0 = fdiv float %x, %y
+  %v1 = fneg nsz float %v0
   ret float %v1
 }

@@ -1,5 +1,0 @@
-define float @f(float %x, float %y) {
-  %v0 = fdiv float %x, %y
-  %v1 = fneg ninf float %v0
-  ret float %v1
-}

@@ -1,4 +1,0 @@
-func.func @f(%arg0: f16, %arg1: f32) -> f32 {
-  %0 = arith.scaling_extf %arg0, %arg1 : f16, f32 to f32
-  return %0 : f32
-}

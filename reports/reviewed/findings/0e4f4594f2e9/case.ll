@@ -1,5 +1,0 @@
-define float @f(float %x) {
-  %v0 = fcmp uge float %x, 0.0
-  %v1 = select nsz i1 %v0, float 0.0, float %x
-  ret float %v1
-}

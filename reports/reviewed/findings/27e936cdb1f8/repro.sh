@@ -1,9 +1,0 @@
-#!/bin/sh
-# Shows the fault with the reference's tools alone.
-cd "$(dirname "$0")" || exit 2
-echo '== The case'
-cat case.ll
-printf '%s\n' '== opt -passes=verify'
-opt-22 -passes=verify case.ll -S
-echo "== Exit status $?"
-printf '%s\n' '== The rule: '\''llvm.experimental.cttz.elts'\'' needs a scalar here'

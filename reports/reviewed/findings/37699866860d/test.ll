@@ -1,0 +1,10 @@
+; RUN: llc -mtriple=aarch64-linux-gnu -mattr=+sve -O2 -filetype=obj -relocation-model=pic %s -o /dev/null
+
+; This fails until the fault is fixed.
+
+define <vscale x 32 x i1> @f(<vscale x 32 x i1> %x, <vscale x 6 x i1> %y) {
+  %v0 = call <vscale x 32 x i1> @llvm.vector.insert.nxv32i1.nxv6i1(<vscale x 32 x i1> %x, <vscale x 6 x i1> %y, i64 12)
+  ret <vscale x 32 x i1> %v0
+}
+
+declare <vscale x 32 x i1> @llvm.vector.insert.nxv32i1.nxv6i1(<vscale x 32 x i1>, <vscale x 6 x i1>, i64)

@@ -1,6 +1,0 @@
-define x86_fp80 @f(x86_fp80 %x) {
-  %v0 = call x86_fp80 @llvm.maximum.f80(x86_fp80 %x, x86_fp80 %x)
-  ret x86_fp80 %v0
-}
-
-declare x86_fp80 @llvm.maximum.f80(x86_fp80, x86_fp80)

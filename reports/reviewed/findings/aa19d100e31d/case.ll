@@ -1,4 +1,0 @@
-define <2 x bfloat> @f(<2 x i32> %x) {
-  %v0 = sitofp <2 x i32> %x to <2 x bfloat>
-  ret <2 x bfloat> %v0
-}

@@ -1,6 +1,0 @@
-func.func @f(%arg0: i1) -> i1 {
-  %0 = arith.sitofp %arg0 : i1 to f32
-  %1 = arith.constant 0.0 : f32
-  %2 = arith.cmpf false, %0, %1 : f32
-  return %2 : i1
-}

@@ -1,0 +1,7 @@
+define float @f(float %x) {
+  %v0 = call nsz float @llvm.fabs.f32(float %x)
+  %v1 = call float @llvm.fabs.f32(float %v0)
+  ret float %v1
+}
+
+declare float @llvm.fabs.f32(float)

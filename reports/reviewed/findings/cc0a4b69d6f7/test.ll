@@ -1,0 +1,15 @@
+; RUN: opt '-passes=instcombine<no-verify-fixpoint>' %s -S | FileCheck %s
+
+; FIXME: The output below is wrong.
+; For f(0xFF800000) it gives poison,
+; where it should give nan.
+; CHECK: define float @f(float %x) {
+; CHECK-NEXT: %v1 = fsub ninf nsz float %x, %x
+; CHECK-NEXT: ret float %v1
+; CHECK-NEXT: }
+
+define float @f(float %x) {
+  %v0 = fsub float %x, %x
+  %v1 = fneg ninf nsz float %v0
+  ret float %v1
+}

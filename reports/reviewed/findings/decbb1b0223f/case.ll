@@ -1,6 +1,0 @@
-define <8 x half> @f(<8 x half> %x, <8 x i32> %y) strictfp {
-  %v0 = call <8 x half> @llvm.experimental.constrained.ldexp.v8f16.v8i32(<8 x half> %x, <8 x i32> %y, metadata !"round.tonearest", metadata !"fpexcept.ignore") strictfp
-  ret <8 x half> %v0
-}
-
-declare <8 x half> @llvm.experimental.constrained.ldexp.v8f16.v8i32(<8 x half>, <8 x i32>, metadata, metadata)

@@ -1,5 +1,0 @@
-define <vscale x 4 x i32> @f(<vscale x 4 x i32> %x) {
-  %v0 = urem <vscale x 4 x i32> %x, zeroinitializer
-  %v1 = urem <vscale x 4 x i32> %v0, zeroinitializer
-  ret <vscale x 4 x i32> %v1
-}
