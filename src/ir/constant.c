@@ -105,7 +105,7 @@ void constant_print(Text *out, Type type, const Constant *constant) {
   text_add(out, type_is_scalar(type) ? "" : "[");
   for (size_t lane = 0; lane < constant->lanes; lane++) {
     text_add(out, lane ? ", " : "");
-    constant_print_lane(out, type, constant_lane(constant, lane), constant_state(constant, lane));
+    constant_print_lane(out, type_of_lane(type, lane), constant_lane(constant, lane), constant_state(constant, lane));
   }
   text_add(out, type_is_scalar(type) ? "" : "]");
 }
@@ -150,11 +150,14 @@ bool constant_parse(Arena *arena, Str text, Type type, unsigned vscale, const Co
   if (given != 1 && given != lanes)
     return error_set(error, "%zu values were given for a type of %zu lane%s", given, lanes,
                      lanes == 1 ? "" : "s");
-  Constant *parsed = constant_new(arena, type, given);
-  for (size_t lane = 0; str_next(&text, ',', &piece); lane++) {
-    if (!parse_lane(str_trim(piece), type, constant_lane(parsed, lane), &parsed->states[lane])) {
+  Constant *parsed = constant_new(arena, type, type_is_aggregate(type) ? lanes : given);
+  for (size_t lane = 0; lane < parsed->lanes; lane++) {
+    Type element = type_of_lane(type, lane);
+    if (lane < given)
+      str_next(&text, ',', &piece);
+    if (!parse_lane(str_trim(piece), element, constant_lane(parsed, lane), &parsed->states[lane])) {
       Text name = {.arena = arena};
-      type_print_element(&name, type);
+      type_print_element(&name, element);
       return error_set(error, "'%.*s' is not a value of %s", STR_ARG(str_trim(piece)), name.data);
     }
   }

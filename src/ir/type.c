@@ -27,6 +27,19 @@ size_t type_member_lane(Type type, size_t index) {
   return lanes;
 }
 
+Type type_of_lane(Type type, size_t lane) {
+  const Members *members = type.members;
+  if (!members || members->count == 0)
+    return type_element(type);
+  size_t index = 0;
+  if (members->is_array)
+    lane %= MAX(lanes_as_member(members->types[0]), (size_t)1);
+  while (!members->is_array && index + 1 < members->count &&
+         lane >= lanes_as_member(members->types[index]))
+    lane -= lanes_as_member(members->types[index++]);
+  return type_of_lane(members->types[index], lane);
+}
+
 Type type_aggregate(const Members *members) {
   Type type = {.element = ELEMENT_AGGREGATE, .width = 1, .members = members};
   for (size_t i = 0; i < (members->is_array ? 1 : members->count); i++)

@@ -82,6 +82,8 @@ static inline size_t type_member_offset(Type type, size_t index) {
 }
 // Where a member's lanes begin among those of its aggregate. A pointer has one.
 size_t type_member_lane(Type type, size_t index);
+// The scalar type of one lane. An aggregate's lanes differ in it.
+Type type_of_lane(Type type, size_t lane);
 // How many bytes a store of the type writes.
 size_t type_size(Type type, unsigned vscale);
 

@@ -92,14 +92,15 @@ void column_print_input(Text *out, Type type, const Column *column, size_t input
   for (size_t lane = 0; lane < column->lanes; lane++) {
     size_t cell = input * column->lanes + lane;
     unsigned state = column->states[cell];
+    Type element = type_of_lane(type, lane);
     text_add(out, lane ? ", " : "");
     if (in_detail && (state & LANE_SOME))
-      print_known_bits(out, type, column, cell);
+      print_known_bits(out, element, column, cell);
     else
-      print_value(out, type, column_cell(column, cell), state, in_detail);
+      print_value(out, element, column_cell(column, cell), state, in_detail);
     if (state & LANE_EITHER) {
       text_add_char(out, '|');
-      print_value(out, type, column->other + cell * column->words, state, in_detail);
+      print_value(out, element, column->other + cell * column->words, state, in_detail);
     }
   }
   text_add(out, type_is_scalar(type) ? "" : "]");

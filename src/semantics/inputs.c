@@ -92,6 +92,7 @@ static void fill_cell(Filler *filler, size_t index, size_t input, size_t lane, b
   Choice *choice = &filler->choice;
   const Column *column = &filler->inputs->arguments[index];
   Type type = argument(filler, index)->type;
+  type = type_is_aggregate(type) ? type_of_lane(type, lane) : type;
   uint64_t *out = column_cell(column, input * column->lanes + lane);
   if (small) {
     boundary_small(choice, type, out);
@@ -100,7 +101,7 @@ static void fill_cell(Filler *filler, size_t index, size_t input, size_t lane, b
   if (index > 0 && choice_percent(choice, 25)) {
     size_t earlier = choice_below(choice, index);
     const Column *other = &filler->inputs->arguments[earlier];
-    if (other->lanes > 0) {
+    if (other->lanes > 0 && !type_is_aggregate(argument(filler, earlier)->type)) {
       boundary_relative(choice, argument(filler, earlier)->type,
                         column_cell(other, input * other->lanes + lane % other->lanes), type, out);
       return;
@@ -158,6 +159,11 @@ static void fill_argument(Filler *filler, size_t index, size_t input, bool small
   uint64_t *cells = column_cell(column, input * column->lanes);
   if (type.width == 1 && column->lanes > 1) {
     fill_mask(choice, cells, column->lanes);
+    return;
+  }
+  if (type_is_aggregate(type)) {
+    for (size_t lane = 0; lane < column->lanes; lane++)
+      fill_cell(filler, index, input, lane, small);
     return;
   }
   size_t drawn = MIN(column->lanes, (size_t)PALETTE);
