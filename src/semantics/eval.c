@@ -217,9 +217,11 @@ Outcome eval_function(Arena *arena, const Function *function, const Inputs *inpu
   Outcome outcome = eval_program(arena, &program, inputs, arithmetic);
   if (program.places) {
     Column *values = ARENA_NEW(arena, Column, function->count);
-    for (size_t i = 0; i < function->count; i++)
-      if (!moved || moved[i] != VALUE_NONE)
-        values[i] = outcome.values[program.places[moved ? moved[i] : i]];
+    for (Value value = 0; value < function->count; value++) {
+      Value place = moved ? moved[value] : value;
+      if (place != VALUE_NONE && program.places[place] != VALUE_NONE)
+        values[value] = outcome.values[program.places[place]];
+    }
     outcome.values = values;
   }
   return outcome;

@@ -31,9 +31,10 @@ void path_print(Text *out, const Function *function, const Inputs *input, const 
       ARENA_NEW(&arena, Value, program.code->count); // one more than the source's value
   for (Value value = (Value)source->count; value-- > 0;) {
     const Node *node = &source->nodes[value];
-    if (node_is_op(node) && type_is_plain(node->type) &&
+    Value place = program.places ? program.places[value] : value;
+    if (place != VALUE_NONE && node_is_op(node) && type_is_plain(node->type) &&
         (!(node->op->traits & OP_CONTEXT) || op_is_structural(node->op)))
-      origins[program.places ? program.places[value] : value] = value + 1;
+      origins[place] = value + 1;
   }
   size_t total = 0;
   for (size_t i = 0; i < path.count; i++)

@@ -113,6 +113,8 @@ void lowering_body(Lowering *lowering, Scope *scope, Value *results) {
   Scope *outer = lowering->scope;
   const Function *function = scope->function;
   scope->places = ARENA_NEW(lowering->code->arena, Value, function->count);
+  for (Value value = 0; value < function->count; value++)
+    scope->places[value] = VALUE_NONE;
   scope->used = ARENA_NEW(lowering->code->arena, bool, function->count);
   lowering->scope = scope;
   for (Value value = 0; value < function->count; value++)

@@ -22,7 +22,8 @@ typedef struct {
 typedef struct {
   const Function *source; // with blocks in the place of any structure
   const Function *code;
-  const Value *places; // for each node of `source`, its value in `code`; NULL if they are the same
+  // For each node of `source`, its value in `code`, or VALUE_NONE; NULL if they are the same.
+  const Value *places;
   // Each PRIM_OBJECT has its number in Node.spelling. The arguments' come first, and 0 is null's.
   uint32_t object_count;
   bool has_blocks;
