@@ -115,6 +115,13 @@ Value expand_permute(Expansion *x, Value value, const uint32_t *picks, Type type
   return expand_ternary(x, PRIM_SHUFFLE, type, value, value, given(x, mask_type, mask));
 }
 
+void expand_observe(Expansion *x, Value pointer, Type type) {
+  static const Op load = {"result", .primitive = PRIM_LOAD};
+  Lowering *lowering = x->lowering;
+  ARENA_PUSH(expand_arena(x), lowering->observed, lowering->observed_count,
+             (Node){&load, type, .alignment = 1, .operand_count = 1, .operands = {pointer}});
+}
+
 Value expand_extended(Expansion *x, IntOp op, unsigned result, Type type) {
   bool carries = op == INT_ADD || op == INT_SUB;
   if (carries && result)

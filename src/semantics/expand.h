@@ -58,6 +58,12 @@ Value expand_set_part(Expansion *x, Value whole, size_t first, Value part);
 Value expand_permute(Expansion *x, Value value, const uint32_t *picks, Type type);
 // The node's own aggregate, of two members.
 Value expand_group(Expansion *x, Value first, Value second);
+// Any aggregate, from all its members; and one member of one.
+Value expand_members(Expansion *x, Type type, const Value *members);
+Value expand_member(const Expansion *x, Value aggregate, size_t index);
+// What the pointer points to when the function returns is one more result, of this plain type. Only
+// for a node of the first block.
+void expand_observe(Expansion *x, Value pointer, Type type);
 
 // Meanings that dialects share.
 

@@ -20,6 +20,14 @@ Value expand_group(Expansion *x, Value first, Value second) {
   return lowering_add(x->lowering, &group, x->node->type, 2, (Value[]){first, second});
 }
 
+Value expand_members(Expansion *x, Type type, const Value *members) {
+  return lowering_add(x->lowering, &group, type, type.members->count, members);
+}
+
+Value expand_member(const Expansion *x, Value aggregate, size_t index) {
+  return node_of(x->lowering, aggregate)->operands[index];
+}
+
 static Value add_number(Lowering *lowering, size_t number) {
   const Constant *constant = constant_of(lowering->code->arena, type_int(64), (int64_t)number);
   return lowering_emit(lowering, (Node){&op_constant, type_int(64), constant});

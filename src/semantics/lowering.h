@@ -22,6 +22,8 @@ struct Lowering {
   Value origin;       // the node of Program.source that is being lowered
   size_t copies;      // of nodes that were lowered once more
   SiteFinder *finder; // NULL if no sites are wanted
+  Node *observed;     // loads that run last: see expand_observe
+  size_t observed_count;
 };
 
 // program.c

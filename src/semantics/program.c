@@ -145,6 +145,8 @@ static Program lower(Arena *arena, const Function *function, bool with_choices) 
   program.places = scope.places;
   for (size_t i = 0; i < source->result_count; i++)
     lowering_leaves(&lowering, results[i], &code->results, &code->result_count);
+  for (size_t i = 0; i < lowering.observed_count; i++)
+    function_add_result(code, lowering_emit(&lowering, lowering.observed[i]));
   for (size_t i = 0; with_choices && i < code->result_count; i++)
     code->results[i] = sites_hand_out(&lowering, code->results[i]);
   program.loose = loose_mark(code);
