@@ -105,7 +105,8 @@ void constant_print(Text *out, Type type, const Constant *constant) {
   text_add(out, type_is_scalar(type) ? "" : "[");
   for (size_t lane = 0; lane < constant->lanes; lane++) {
     text_add(out, lane ? ", " : "");
-    constant_print_lane(out, type_of_lane(type, lane), constant_lane(constant, lane), constant_state(constant, lane));
+    constant_print_lane(out, type_of_lane(type, lane), constant_lane(constant, lane),
+                        constant_state(constant, lane));
   }
   text_add(out, type_is_scalar(type) ? "" : "]");
 }

@@ -63,6 +63,7 @@ typedef struct {
 struct Members {
   size_t count;
   bool is_array, packed;
+  bool is_runtime;       // an array of no set length, which is evaluated with this many
   bool unplaced;         // its layout is not known
   const Type *types;     // an array has one
   const size_t *offsets; // an array has one: its stride

@@ -125,9 +125,10 @@ static Value successor(Machine *machine, const Node *node, size_t input) {
   trace->halted = primitive == PRIM_HALT;
   const Column *tested = node->operand_count ? load(machine, node->operands[0]) : NULL;
   unsigned state = tested ? tested->states[input] : 0;
-  // A dialect with no poison does not say that a branch on an undefined value is worse than a choice.
-  bool traps = state == LANE_POISON ||
-               (state == LANE_UNDEF && machine->program->code->dialect->has_poison);
+  // A dialect with no poison does not say that a branch on an undefined value is worse than a
+  // choice.
+  bool traps =
+      state == LANE_POISON || (state == LANE_UNDEF && machine->program->code->dialect->has_poison);
   if (primitive == PRIM_UNREACHABLE || traps)
     trace->undefined |= !trace->skipped;
   else if (state)

@@ -180,7 +180,8 @@ static void fill_argument(Filler *filler, size_t index, size_t input, bool small
 static void fill_random(Filler *filler, size_t input) {
   // A count or an index must mostly be small, or nothing is left to compare. With many arguments,
   // chance alone seldom makes them so all at once.
-  bool all_small = input % 8 == 0 || (filler->counts && filler->argument_count > 2 && input % 4 == 2);
+  bool all_small =
+      input % 8 == 0 || (filler->counts && filler->argument_count > 2 && input % 4 == 2);
   for (size_t i = 0; i < filler->argument_count; i++)
     fill_argument(filler, i, input,
                   all_small || (filler->counts && choice_percent(&filler->choice, 45)));

@@ -1,6 +1,7 @@
 // Making the ops that no form describes. Each starts from Generator.last, the lead; the verifier
 // refuses what comes of an unsuitable one.
 #include "dialects/spirv/generate.h"
+#include "dialects/spirv/semantics.h"
 #include "dialects/spirv/types.h"
 
 static Type lead_type(const Generator *generator) {
@@ -59,6 +60,15 @@ bool spirv_build_bitcast(Generator *generator, Node *node) {
       return true;
   }
   return false;
+}
+
+bool spirv_build_packing(Generator *generator, Node *node) {
+  unsigned code = node->op->code;
+  Type packed = code & PACK_WORDS ? type_float(FORMAT_F64) : spirv_uint(32);
+  Type part = code & PACK_WORDS ? spirv_uint(32) : type_float(FORMAT_F32);
+  node->type = code & UNPACKS ? spirv_vector(part, 2) : packed;
+  push(node, generator->last);
+  return true;
 }
 
 bool spirv_build_whole_select(Generator *generator, Node *node) {

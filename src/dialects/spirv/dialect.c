@@ -1,8 +1,8 @@
 #include "dialects/spirv/generate.h"
+#include "dialects/spirv/interface.h"
 #include "dialects/spirv/needs.h"
 #include "dialects/spirv/rules.h"
 #include "dialects/spirv/semantics.h"
-#include "dialects/spirv/specialise.h"
 #include "dialects/spirv/types.h"
 
 static const ElementChoice elements[] = {
@@ -42,17 +42,18 @@ static void print(Text *out, const Function *const *functions, size_t count, Spa
 
 const Dialect spirv_dialect = {
     .name = "spirv",
-    .tables = &spirv_table,
-    .table_count = 1,
+    .tables = spirv_tables,
+    .table_count = COUNT_OF(spirv_tables),
     .boolean = {.element = ELEMENT_BOOL, .width = 1},
     .flag_names = {"OpSpecConstantOp", "PackedVectorFormat4x8Bit", "NoContraction",
                    "FPFastMathMode", "NotNaN", "NotInf", "NSZ", "AllowRecip", "Fast",
-                   "AllowContract", "AllowReassoc", "AllowTransform"},
+                   "AllowContract", "AllowReassoc", "AllowTransform", "Unroll", "DontUnroll"},
 
     .has_undef = true,
     .align = spirv_align,
 
     .parse = spirv_read,
+    .names_constructs = true,
     .print = print,
     .print_type = spirv_print_type,
     .normalise = spirv_normalise,

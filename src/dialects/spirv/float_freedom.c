@@ -45,6 +45,42 @@ Value spirv_expand_float(Expansion *x) {
   return expand_self(x, node);
 }
 
+// One step of an op that takes several, with that op's latitude.
+static Value float_step(Expansion *x, Primitive primitive, unsigned code, Node node) {
+  node.latitude = (uint16_t)latitude_of(x->function, x->node);
+  return expand_node(x, primitive, code, node);
+}
+
+static Value float_pair(Expansion *x, FloatOp op, Value a, Value b) {
+  return float_step(x, PRIM_FLOAT, op,
+                    (Node){.type = x->node->type, .operand_count = 2, .operands = {a, b}});
+}
+
+Value spirv_expand_cross(Expansion *x) {
+  static const uint32_t turns[][3] = {{1, 2, 0}, {2, 0, 1}};
+  Value products[2];
+  for (size_t i = 0; i < 2; i++) {
+    Value left = expand_permute(x, x->in[0], turns[i], x->node->type);
+    products[i] =
+        float_pair(x, FLOAT_MUL, left, expand_permute(x, x->in[1], turns[1 - i], x->node->type));
+  }
+  return float_pair(x, FLOAT_SUB, products[0], products[1]);
+}
+
+Value spirv_expand_packing(Expansion *x) {
+  Type type = x->node->type;
+  Type halves = type_vector(type_float(FORMAT_F16), 2, false);
+  unsigned code = x->node->op->code;
+  Node step = {.type = type, .operand_count = 1, .operands = {x->in[0]}};
+  if (code == PACK_HALVES) {
+    step.type = halves;
+    return expand_unary(x, PRIM_BITCAST, type, float_step(x, PRIM_CONVERT, 0, step));
+  }
+  step.operands[0] = expand_unary(x, PRIM_BITCAST, code & PACK_WORDS ? type : halves, x->in[0]);
+  // Packing an infinity or a NaN into a double gives no particular value.
+  return code == (PACK_WORDS | UNPACKS) ? step.operands[0] : float_step(x, PRIM_CONVERT, 0, step);
+}
+
 // A cell's value, if it is tame and known but for the sign of a zero.
 static bool read_tame(const FloatFormat *format, const Column *column, size_t cell,
                       FloatBits *value) {

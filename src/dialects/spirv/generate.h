@@ -16,6 +16,7 @@ enum {
 // build.c.
 bool spirv_build_reduction(Generator *generator, Node *node);
 bool spirv_build_bitcast(Generator *generator, Node *node);
+bool spirv_build_packing(Generator *generator, Node *node);
 bool spirv_build_whole_select(Generator *generator, Node *node);
 bool spirv_build_bit_field(Generator *generator, Node *node);
 bool spirv_build_extended(Generator *generator, Node *node);

@@ -1,7 +1,8 @@
 #include "dialects/spirv/needs.h"
 
-#include "dialects/spirv/ops.h"
+#include "dialects/spirv/interface.h"
 #include "dialects/spirv/types.h"
+#include "ir/flow.h"
 
 static const char dot_product[] = "SPV_KHR_integer_dot_product";
 
@@ -36,6 +37,8 @@ const Requirement spirv_requirements[NEEDS_COUNT] = {
     {.name = "SPIR-V 1.4", .capability = NO_CAPABILITY, .since = 4},
     {.name = "a version before SPIR-V 1.6", .capability = NO_CAPABILITY},
     {.name = "an environment other than Vulkan", .capability = NO_CAPABILITY},
+    {"SPIR-V 1.3 or SPV_KHR_storage_buffer_storage_class", NO_CAPABILITY, 0,
+     "SPV_KHR_storage_buffer_storage_class", 3, 0},
 };
 
 static unsigned element_needs(Type type) {
@@ -46,7 +49,12 @@ static unsigned element_needs(Type type) {
 }
 
 unsigned spirv_type_needs(Type type) {
-  unsigned needs = element_needs(type);
+  unsigned needs = 0;
+  for (size_t i = 0; type.members && i < (spirv_is_array(type) ? 1 : type.members->count); i++)
+    needs |= spirv_type_needs(type_member(type, i));
+  if (!type_is_plain(type))
+    return needs;
+  needs = element_needs(type);
   switch (type.shape) {
   case SHAPE_VECTOR:
     return needs | (type.dims[0] > 4 ? NEEDS_VECTOR16 : 0);
@@ -88,7 +96,7 @@ static unsigned dot_input_needs(Type input) {
 
 unsigned spirv_node_needs(const Function *function, const Node *node) {
   const SpirvOp *op = spirv_op(node);
-  if (!op || node->operand_count == 0)
+  if (!op || node->operand_count == 0 || (op->allows & STRUCTURAL))
     return 0;
   Type first = function_operand(function, node, 0)->type;
   // The second row of OpSelect needs 1.4 only to be generated: the types tell what a node needs.
@@ -106,12 +114,25 @@ unsigned spirv_node_needs(const Function *function, const Node *node) {
   return needs;
 }
 
+// The writer gives an interface none of the decorations that only Vulkan asks for.
+static unsigned structural_needs(const Node *node) {
+  if (node->symbol)
+    return node->symbol->body ? spirv_function_needs(node->symbol->body) : 0;
+  unsigned storage = spirv_storage(node->type);
+  return spirv_type_needs(*node->pointee) | (spirv_is_interface(storage) ? NEEDS_NO_VULKAN : 0) |
+         (storage == SpvStorageClassStorageBuffer ? NEEDS_STORAGE_BUFFER : 0);
+}
+
 unsigned spirv_function_needs(const Function *function) {
   unsigned needs = spirv_is_kernel(function) ? NEEDS_KERNEL : 0;
   for (size_t i = 0; i < function->count; i++) {
     const Node *node = &function->nodes[i];
     if (!(node->flags & FLAG_IMMEDIATE))
       needs |= spirv_type_needs(node->type) | spirv_node_needs(function, node);
+    if (node->symbol || node->pointee)
+      needs |= structural_needs(node);
+    if (node->op == &op_branch && node->operands[1] == node->operands[2])
+      needs |= NEEDS_BEFORE_1_6;
   }
   if (spirv_is_shader(function))
     needs |= NEEDS_SHADER;

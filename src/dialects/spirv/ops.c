@@ -6,19 +6,21 @@
 #include "dialects/spirv/rules.h"
 #include "dialects/spirv/semantics.h"
 
-static const FaultRules rules = {.on_flag = FAULT_UB,
-                                 .on_shift = FAULT_UNDEF,
-                                 .on_conversion = FAULT_UNDEF,
-                                 .on_remainder_wrap = FAULT_UB,
-                                 .on_lane = FAULT_UNDEF,
-                                 .pins_undef = true};
+const FaultRules spirv_fault_rules = {.on_flag = FAULT_UB,
+                                      .on_shift = FAULT_UNDEF,
+                                      .on_conversion = FAULT_UNDEF,
+                                      .on_remainder_wrap = FAULT_UB,
+                                      .on_lane = FAULT_UNDEF,
+                                      .pins_undef = true};
 
 // Each is followed by the number of ids, the type rule, and what the op allows.
 #define NUMBERED(Name, opcode, ...)                                                                \
-  .name = "Op" #Name, .rules = &rules, .detail = &(const SpirvOp) { opcode, 0, __VA_ARGS__ }
+  .name = "Op" #Name, .rules = &spirv_fault_rules, .detail = &(const SpirvOp) {                    \
+    opcode, 0, __VA_ARGS__                                                                         \
+  }
 #define CORE(Name, ...) NUMBERED(Name, SpvOp##Name, __VA_ARGS__)
 #define GLSL(Name, ...)                                                                            \
-  .name = "GLSL." #Name, .rules = &rules, .detail = &(const SpirvOp) {                             \
+  .name = "GLSL." #Name, .rules = &spirv_fault_rules, .detail = &(const SpirvOp) {                 \
     SpvOpExtInst, GLSLstd450##Name, __VA_ARGS__                                                    \
   }
 
@@ -123,6 +125,13 @@ static const FaultRules rules = {.on_flag = FAULT_UB,
 #define INTEGRAL(Name, function, rounding)                                                         \
   {GLSL(Name, 1, rule_float, 0), FLOAT("T=T", function, (rounding) | ROUNDS_INEXACT_FORBIDDEN),    \
    .flags = SPIRV_FAST_MATH, .family = "float-round", .weight = 2}
+#define PACKING(Name, how, back)                                                                   \
+  {GLSL(Name, 1, rule_packing, 0),                                                                 \
+   BUILT(spirv_build_packing, LEAD_INT | LEAD_FLOAT, AS(packing)),                                 \
+   .code = (how),                                                                                  \
+   .family = "packing",                                                                            \
+   .inverse = (back),                                                                              \
+   .weight = 1}
 
 enum {
   LESS = RELATION_LESS,
@@ -262,7 +271,7 @@ const Op spirv_ops[] = {
      .primitive = PRIM_SELECT, .weight = 14},
     // The same instruction, with one condition for a whole composite.
     {.name = "OpSelect.whole", .family = "OpSelect", .weight = 4, .needs = NEEDS_1_4,
-     .rules = &rules,
+     .rules = &spirv_fault_rules,
      .detail = &(const SpirvOp){SpvOpSelect, 0, 3, rule_select, SPEC_ANYWHERE | MOVES},
      BUILT(spirv_build_whole_select, LEAD_ANY, IS(SELECT))},
 
@@ -273,7 +282,7 @@ const Op spirv_ops[] = {
     {CORE(CompositeInsert, 2, rule_insert, SPEC_ANYWHERE | MOVES),
      BUILT(spirv_build_insert, LEAD_ANY, MOVING(insert)), .weight = 7},
     {CORE(CompositeConstruct, 0, rule_construct, SPEC_ANYWHERE | MOVES),
-     BUILT(spirv_build_construct, LEAD_ANY, IS(CONCATENATE)), .weight = 7},
+     BUILT(spirv_build_construct, LEAD_ANY, MOVING(construct)), IS(CONCATENATE), .weight = 7},
     {CORE(VectorShuffle, 2, rule_shuffle, SPEC_ANYWHERE | MOVES),
      BUILT(spirv_build_shuffle, LEAD_ANY, IS(SHUFFLE))},
     {CORE(VectorExtractDynamic, 2, rule_dynamic, MOVES),
@@ -338,6 +347,14 @@ const Op spirv_ops[] = {
      .weight = 6},
     {GLSL(Fma, 3, rule_float, ON_VECTOR_NV | ROUNDS | COMPOUND),
      FLOAT("T=TTT", IS(FLOAT), FLOAT_FMA), PRECISE, .weight = 4},
+    {GLSL(SmoothStep, 3, rule_float, ROUNDS | COMPOUND), FLOAT("T=TTT", BY(smooth_step), 0),
+     .weight = 1},
+    {GLSL(Cross, 2, rule_cross, ROUNDS | COMPOUND), .form = "T=TT", .leads = LEAD_FLOAT, AS(cross),
+     .weight = 2},
+    PACKING(PackHalf2x16, PACK_HALVES, "GLSL.UnpackHalf2x16"),
+    PACKING(UnpackHalf2x16, PACK_HALVES | UNPACKS, "GLSL.PackHalf2x16"),
+    PACKING(PackDouble2x32, PACK_WORDS, "GLSL.UnpackDouble2x32"),
+    PACKING(UnpackDouble2x32, PACK_WORDS | UNPACKS, "GLSL.PackDouble2x32"),
 
     {NUMBERED(CooperativeMatrixMulAddKHR, OPCODE_MATRIX_MUL_ADD_KHR, 3, rule_matrix_mul_add,
               ON_MATRIX_KHR),
@@ -349,7 +366,8 @@ const Op spirv_ops[] = {
 };
 // clang-format on
 
-const OpTable spirv_table = {spirv_ops, COUNT_OF(spirv_ops)};
+const OpTable spirv_tables[2] = {{spirv_ops, COUNT_OF(spirv_ops)},
+                                 {spirv_shader_ops, SPIRV_SHADER_OP_COUNT}};
 
 // The mask has its first five bits at the bottom and the other three at bit 16; the flags have them
 // side by side.

@@ -28,6 +28,7 @@ enum {
   COMPOUND = 1 << 9,        // several such steps in one, in no set order
   CONVERTS = 1 << 10,       // changes only the width
   READS_SIGNED = 1 << 11,   // its value depends on the sign of an integer operand
+  STRUCTURAL = 1 << 12,     // a variable, an access or a call: its rule says all
 
   ON_COOPERATIVE = ON_MATRIX_KHR | ON_MATRIX_NV | ON_VECTOR_NV,
   SPEC_ANYWHERE = SPEC_IN_SHADER | SPEC_IN_KERNEL,
@@ -44,8 +45,27 @@ typedef struct {
   unsigned allows;
 } SpirvOp;
 
-extern const Op spirv_ops[];
-extern const OpTable spirv_table;
+// The places in spirv_shader_ops, which has what is not arithmetic.
+enum {
+  SPIRV_VARIABLE, // (), or (its first contents)
+  SPIRV_ACCESS_CHAIN,
+  SPIRV_LOAD,
+  SPIRV_STORE, // (value, pointer), in the core's order
+  SPIRV_ARRAY_LENGTH,
+  SPIRV_CALL,
+  SPIRV_KILL,    // `unreachable` follows it
+  SPIRV_RELAXED, // its operand, at RelaxedPrecision: an OpCopyObject with that decoration
+  SPIRV_SHADER_OP_COUNT
+};
+
+extern const Op spirv_ops[], spirv_shader_ops[SPIRV_SHADER_OP_COUNT];
+extern const OpTable spirv_tables[2]; // of those two
+extern const FaultRules spirv_fault_rules;
+extern const Symbol spirv_kill; // what SPIRV_KILL calls
+
+static inline bool spirv_is(const Node *node, size_t shader_op) {
+  return node->op == &spirv_shader_ops[shader_op];
+}
 
 // NULL for an argument, a constant or an unknown op.
 static inline const SpirvOp *spirv_op(const Node *node) { return node->op->detail; }

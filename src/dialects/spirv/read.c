@@ -1,6 +1,7 @@
 // The binary reader: the header, the ids, and the instructions that stand before the types.
 #include <stdio.h>
 
+#include "dialects/spirv/interface.h"
 #include "dialects/spirv/needs.h"
 #include "dialects/spirv/reader.h"
 
@@ -116,6 +117,8 @@ Id *reader_define_value(Reader *reader, Instruction instruction, IdKind kind) {
   Id *id = reader_define(reader, instruction, 2, kind);
   if (id) {
     id->type = type->type;
+    id->pointee = type->pointee;
+    id->obstacle = type->obstacle;
     id->foreign = type->foreign;
   }
   return id;
@@ -182,6 +185,25 @@ static bool read_import(Reader *reader, Instruction instruction) {
   return reader_define(reader, instruction, 1, str_is(name, "GLSL.std.450") ? ID_GLSL : kind);
 }
 
+// What a decoration adds to Id.place.
+static uint32_t place_of(uint32_t decoration, uint32_t operand) {
+  switch (decoration) {
+  case SpvDecorationBinding:
+  case SpvDecorationLocation:
+    return operand;
+  case SpvDecorationComponent:
+    return operand << 12;
+  case SpvDecorationIndex:
+    return operand << 14;
+  case SpvDecorationDescriptorSet:
+    return operand << 16;
+  case SpvDecorationBuiltIn:
+    return SPIRV_BUILT_IN_KEYS + operand;
+  default:
+    return 0;
+  }
+}
+
 static bool read_decoration(Reader *reader, Instruction instruction) {
   Id *id = reader_id(reader, instruction, 1);
   if (!id || !reader_expect(reader, instruction, 3))
@@ -215,11 +237,33 @@ static bool read_decoration(Reader *reader, Instruction instruction) {
     break;
   case SpvDecorationLinkageAttributes:
     id->name = string_at(reader->arena, instruction, 3);
+    id->is_exported = true;
+    break;
+  case SpvDecorationBufferBlock:
+    id->is_buffer_block = true;
     break;
   default:
-    break;
+    id->place += place_of(instruction.words[2], operand);
   }
   return true;
+}
+
+static bool read_member_decoration(Reader *reader, Instruction instruction) {
+  Id *id = reader_id(reader, instruction, 1);
+  // Halved, a BuiltIn is written as a location, which a whole struct can have.
+  if (id && instruction.count > 4 && instruction.words[2] == 0)
+    id->place += place_of(instruction.words[3], 2 * instruction.words[4]) / 2;
+  return id;
+}
+
+static bool read_entry_point(Reader *reader, Instruction instruction) {
+  Id *id = reader_id(reader, instruction, 2);
+  reader->entry_points++;
+  if (id) {
+    id->name = string_at(reader->arena, instruction, 3);
+    id->is_exported = true;
+  }
+  return id;
 }
 
 static bool read_group(Reader *reader, Instruction instruction) {
@@ -230,6 +274,8 @@ static bool read_group(Reader *reader, Instruction instruction) {
       return false;
     id->flags |= group->flags;
     id->relaxed |= group->relaxed;
+    id->is_buffer_block |= group->is_buffer_block;
+    id->place += group->place;
     id->rounding = MAX(id->rounding, group->rounding);
   }
   return group;
@@ -258,8 +304,7 @@ static bool read_instruction(Reader *reader, Instruction instruction) {
       read_memory_model(reader, instruction.words[2]);
     return reader_expect(reader, instruction, 3);
   case SpvOpEntryPoint:
-    reader->entry_points++;
-    return true;
+    return read_entry_point(reader, instruction);
   case SpvOpExecutionModeId:
     if (instruction.count == 5 && instruction.words[2] == MODE_FAST_MATH_DEFAULT)
       ARENA_PUSH(reader->scratch, reader->defaults, reader->default_count, instruction);
@@ -268,6 +313,8 @@ static bool read_instruction(Reader *reader, Instruction instruction) {
     return read_name(reader, instruction);
   case SpvOpDecorate:
     return read_decoration(reader, instruction);
+  case SpvOpMemberDecorate:
+    return read_member_decoration(reader, instruction);
   case SpvOpGroupDecorate:
     return read_group(reader, instruction);
   case SpvOpString:
@@ -328,7 +375,7 @@ static void prepare(Reader *reader) {
     slots *= 2;
   reader->ids = ARENA_NEW(reader->scratch, Id *, slots);
   reader->id_mask = slots - 1;
-  for (size_t i = spirv_table.count; i-- > 0;) {
+  for (size_t i = spirv_tables->count; i-- > 0;) {
     const SpirvOp *op = spirv_ops[i].detail;
     if (op->extended)
       reader->glsl_ops[op->extended] = &spirv_ops[i];
@@ -342,6 +389,7 @@ static void read_module(Reader *reader) {
   for (Instruction instruction; reader_next(reader, &instruction);)
     if (!read_instruction(reader, instruction))
       return;
+  read_bodies(reader);
   if (!(reader->capabilities & (NEEDS_SHADER | NEEDS_KERNEL)))
     reader_fail(reader, word_at(reader, reader->at), "binary",
                 "the module is truncated, or has no OpMemoryModel");

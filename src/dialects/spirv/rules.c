@@ -1,6 +1,7 @@
 // Type rules of the ops that work component by component.
 #include "dialects/spirv/rules.h"
 
+#include "dialects/spirv/semantics.h"
 #include "dialects/spirv/types.h"
 
 static const char *const kind_demands[][2] = {
@@ -138,6 +139,33 @@ bool rule_resize(const Typing *typing) {
 bool rule_ldexp(const Typing *typing) {
   return result_is(typing, ELEMENT_FLOAT) && typing_same_as_result(typing, 0, 1) &&
          operand_is(typing, 1, ELEMENT_INT);
+}
+
+bool rule_cross(const Typing *typing) {
+  return rule_float(typing) &&
+         typing_require(typing, spirv_is_vector(typing->result) && typing->result.dims[0] == 3,
+                        "result-size", "the result must have three components");
+}
+
+bool rule_packing(const Typing *typing) {
+  unsigned code = typing->node->op->code;
+  bool words = code & PACK_WORDS;
+  Type packed = code & UNPACKS ? typing_operand(typing, 0) : typing->result;
+  Type parts = code & UNPACKS ? typing->result : typing_operand(typing, 0);
+  return typing_require(typing,
+                        type_is_scalar(packed) && packed.width == (words ? 64 : 32) &&
+                            packed.element == (words ? ELEMENT_FLOAT : ELEMENT_INT),
+                        "packed-type", "the packed value must be the scalar that the op names") &&
+         typing_require(typing,
+                        spirv_is_vector(parts) && parts.dims[0] == 2 && parts.width == 32 &&
+                            parts.element == (words ? ELEMENT_INT : ELEMENT_FLOAT),
+                        "unpacked-type", "the unpacked value must have two 32-bit components");
+}
+
+bool rule_relaxed(const Typing *typing) {
+  return typing_require(typing, type_is_plain(typing->result), "result-kind",
+                        "the result must be numerical") &&
+         has_32_bits(typing) && typing_same_as_result(typing, 0, 1);
 }
 
 static bool is_numerical(const Typing *typing, Type type) {

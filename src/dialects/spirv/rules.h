@@ -38,6 +38,9 @@ bool rule_int_to_float(const Typing *typing);
 bool rule_float_to_int(const Typing *typing);
 bool rule_quantize(const Typing *typing);
 bool rule_ldexp(const Typing *typing);
+bool rule_cross(const Typing *typing);
+bool rule_packing(const Typing *typing);
+bool rule_relaxed(const Typing *typing);
 bool rule_bitcast(const Typing *typing);
 bool rule_select(const Typing *typing);
 
@@ -55,6 +58,20 @@ bool rule_extract(const Typing *typing);
 bool rule_insert(const Typing *typing);
 bool rule_dynamic(const Typing *typing);
 bool rule_shuffle(const Typing *typing);
+
+// rules_memory.c. These count their own operands.
+bool rule_variable(const Typing *typing);
+bool rule_access_chain(const Typing *typing);
+bool rule_load(const Typing *typing);
+bool rule_store(const Typing *typing);
+bool rule_array_length(const Typing *typing);
+bool rule_call(const Typing *typing);
+bool rule_kill(const Typing *typing);
+// Where variables, pointers and OpKill may stand.
+bool spirv_verify_places(const Function *function, Error *error);
+
+// rules_flow.c: structured control flow, for a function with blocks that flow_verify takes.
+bool spirv_verify_constructs(const Function *function, Error *error);
 
 // verify.c: the Dialect's hooks.
 bool spirv_verify_type(const Function *function, Type type, Error *error);

@@ -147,8 +147,9 @@ bool rule_construct(const Typing *typing) {
   for (size_t i = 0; i < node->operand_count; i++) {
     Type type = typing_operand(typing, i);
     bool spread = joins && spirv_is_vector(type);
+    Type place = spirv_member(result, MIN(i, spirv_part_count(result) - 1));
     parts += spread ? (size_t)type.dims[0] : 1;
-    if (!typing_require(typing, type_equal(spread ? type_element(type) : type, spirv_part(result)),
+    if (!typing_require(typing, type_equal(spread ? type_element(type) : type, place),
                         "constituent-type", "a constituent must have the type of its place"))
       return false;
   }
@@ -169,7 +170,7 @@ static bool selects(const Typing *typing, size_t first, Type type, Type part) {
     if (!typing_require(typing, index < spirv_part_count(type) || spirv_is_cooperative_matrix(type),
                         "index-range", "an index must be within its composite"))
       return false;
-    type = spirv_part(type);
+    type = spirv_member(type, index);
   }
   return typing_require(typing, type_equal(type, part), "part-type",
                         "the part must have the type that the indexes select");

@@ -145,6 +145,46 @@ void spirv_lane_mix(LaneCall *call) {
   call->raised |= (rest.flags | x.flags | y.flags | sum.flags) & FLOAT_INEXACT;
 }
 
+// t * t * (3 - 2 * t), where t is (x - low) / (high - low), clamped from 0 to 1. A product with a
+// reciprocal may stand for the quotient, so that must be exact too.
+void spirv_lane_smooth_step(LaneCall *call) {
+  const FloatFormat *format = lane_format(call, 0);
+  FloatBits low = lane_float(call, 0);
+  FloatBits one = float_of(format, 1);
+  FloatResult span = apply(call, FLOAT_SUB, lane_float(call, 1), low);
+  FloatResult scale = apply(call, FLOAT_DIV, one, span.bits);
+  FloatResult gone = apply(call, FLOAT_SUB, lane_float(call, 2), low);
+  FloatResult ratio = apply(call, FLOAT_MUL, gone.bits, scale.bits);
+  FloatBits t = bound(call, bound(call, ratio.bits, RELATION_LESS, 0), RELATION_GREATER, one);
+  FloatResult square = apply(call, FLOAT_MUL, t, t);
+  FloatResult rest = apply(call, FLOAT_SUB, float_of(format, 3), apply(call, FLOAT_ADD, t, t).bits);
+  FloatResult result = apply(call, FLOAT_MUL, square.bits, rest.bits);
+  give_any_zero(call, result.bits);
+  call->raised |= (span.flags | scale.flags | gone.flags | ratio.flags | square.flags | rest.flags |
+                   result.flags) &
+                  FLOAT_INEXACT;
+  if (relate(call, low, lane_float(call, 1)) != RELATION_LESS)
+    lane_fault(call, FAULT_UNDEF);
+}
+
+// A value may lose all that 16 bits cannot hold, so nothing is known of one that needs more.
+void spirv_lane_relaxed(LaneCall *call) {
+  Type type = call->node->type;
+  int64_t number = int_signed(call->in[0][0], type.width);
+  bool fits = number <= INT16_MAX && number >= (type.signedness == SIGNED ? INT16_MIN : 0);
+  call->out[0] = call->in[0][0];
+  if (type_is_float(type)) {
+    const FloatFormat *format = lane_format(call, 0);
+    FloatBits magnitude = lane_float(call, 0) & ~float_sign_bit(format);
+    FloatBits least = float_make(format, false, 1, -14, ROUND_NEAREST_EVEN).bits;
+    fits = magnitude == 0 || (magnitude > least && magnitude < float_of(format, 1 << 14) &&
+                              through_half(call, magnitude, ROUND_UPWARD) == magnitude);
+    give_any_zero(call, lane_float(call, 0));
+  }
+  if (!fits)
+    call->state = LANE_ANY;
+}
+
 // Undefined where the product or the power of two overflows, and free to flush where they
 // underflow.
 void spirv_lane_ldexp(LaneCall *call) {

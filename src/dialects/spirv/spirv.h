@@ -1,4 +1,4 @@
-// The SPIR-V dialect: binary modules whose functions are single blocks of arithmetic.
+// The SPIR-V dialect: binary modules of arithmetic, structured control flow and variables.
 #pragma once
 
 #include "ir/dialect.h"
@@ -20,6 +20,12 @@ enum {
   SPIRV_ALLOW_CONTRACT = SPIRV_SPEC << 9,
   SPIRV_ALLOW_REASSOC = SPIRV_SPEC << 10,
   SPIRV_ALLOW_TRANSFORM = SPIRV_SPEC << 11,
+  // On a construct. For a selection they are Flatten and DontFlatten.
+  SPIRV_UNROLL = SPIRV_SPEC << 12,
+  SPIRV_DONT_UNROLL = SPIRV_SPEC << 13,
+  // On a callee's argument: it is no parameter, but a variable or a specialisation constant of the
+  // module, which each call passes on. See interface.h.
+  SPIRV_IMPLICIT = FLAG_SAMESIGN,
 
   SPIRV_ASSUMPTIONS = SPIRV_NOT_NAN | SPIRV_NOT_INF | SPIRV_NSZ,
   SPIRV_REARRANGE = SPIRV_ALLOW_CONTRACT | SPIRV_ALLOW_REASSOC | SPIRV_ALLOW_TRANSFORM,

@@ -2,6 +2,7 @@
 #include "dialects/spirv/needs.h"
 #include "dialects/spirv/rules.h"
 #include "dialects/spirv/types.h"
+#include "ir/flow.h"
 
 static bool verify_element(const Function *function, Type type, Error *error) {
   bool usual = type.width == 16 || type.width == 32 || type.width == 64;
@@ -16,6 +17,8 @@ static bool verify_element(const Function *function, Type type, Error *error) {
 
 bool spirv_verify_type(const Function *function, Type type, Error *error) {
   int32_t count = type.dims[0];
+  if (!type_is_plain(type)) // an aggregate's members are verified where they are made
+    return true;
   if (spirv_is_vector(type) && (count < 2 || count > 4) &&
       !((count == 8 || count == 16) && spirv_is_kernel(function)))
     return error_rule(error, "vector-size",
@@ -43,7 +46,7 @@ static bool verify_decorations(const Typing *typing) {
   const Function *function = typing->function;
   const Node *node = typing->node;
   uint32_t flags = node->flags;
-  // A Shader may round a value that is only stored, and a function that stores is not evaluated.
+  // A Shader may round a value that is only stored.
   bool may_round = spirv_is_kernel(function) || function->unevaluated;
   return verify_wrap(typing) &&
          typing_require(typing, !(flags & FLAG_SATURATE & ~node->op->flags), "saturate-decoration",
@@ -105,6 +108,8 @@ bool spirv_verify_node(const Function *function, const Node *node, Error *error)
   if (!op)
     return true;
   Typing typing = {function, node, node->type, error};
+  if (op->allows & STRUCTURAL)
+    return op->rule(&typing);
   size_t ids = 0;
   while (ids < node->operand_count &&
          !(function_operand(function, node, ids)->flags & FLAG_IMMEDIATE))
@@ -119,6 +124,9 @@ bool spirv_verify_node(const Function *function, const Node *node, Error *error)
 }
 
 bool spirv_verify_function(const Function *function, Error *error) {
-  return function->result_count <= 1 ||
-         error_rule(error, "result-count", "a function returns at most one value");
+  if (function->result_count > 1)
+    return error_rule(error, "result-count", "a function returns at most one value");
+  return function->unverified || (spirv_verify_places(function, error) &&
+                                  (!spirv_is_shader(function) || !function_has_blocks(function) ||
+                                   spirv_verify_constructs(function, error)));
 }

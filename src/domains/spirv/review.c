@@ -1,9 +1,10 @@
 // What the specification leaves open, and what tells one gap in a validator from another.
+#include "dialects/spirv/interface.h"
 #include "dialects/spirv/needs.h"
 #include "dialects/spirv/ops.h"
-#include "dialects/spirv/specialise.h"
 #include "dialects/spirv/types.h"
 #include "domains/spirv/drivers.h"
+#include "ir/flow.h"
 
 // The first node that passes, or NULL.
 static const Node *find(const Function *function,
@@ -77,15 +78,33 @@ static const char *gap_of(Arena *arena, const Function *function, const char *ru
                       has_cooperative_type(function, node) ? ",cooperative" : "");
 }
 
+static bool is_structural(const Node *node) {
+  return node_is_flow(node) || spirv_allows(node, STRUCTURAL) || node->pointee ||
+         node->type.members;
+}
+
+static bool breaks_arithmetic(const Function *function, const Result *result) {
+  for (const Node *node = function->nodes; node < function->nodes + function->count; node++)
+    if (is_invalid(function, node))
+      return !is_structural(node);
+  return str_is(str_of(result->cause), "capability") ||
+         str_is(str_of(result->cause), "literal-high-bits");
+}
+
 // Why a divergence proves nothing, or NULL.
-static const char *excuse(Arena *arena, const Step *step, const Function *function, Kind kind) {
+static const char *excuse(const Step *step, const Function *function, const Result *result) {
+  Kind kind = result->kind;
+  bool of_structure = kind == KIND_REJECTS_VALID ||
+                      (kind == KIND_ACCEPTS_INVALID && !breaks_arithmetic(function, result));
+  if (of_structure && function_reaches(function, is_structural))
+    return "the own validator does not vouch for the rules of control flow and memory";
   if (kind == KIND_ACCEPTS_INVALID || kind == KIND_REJECTS_VALID)
     return find(function, specialises_cooperative)
                ? "the extensions do not say whether OpSpecConstantOp takes cooperative types"
                : NULL;
   if (!kind_is_wrong_code(kind))
     return NULL;
-  if (str_list_has(step->pass, "freeze-spec-const") && spirv_spec_keys(arena, function))
+  if (str_list_has(step->pass, "freeze-spec-const") && spirv_has_spec_input(function))
     return "the pass fixes specialisation constants, which are inputs here";
   if (strstr(step->pass, "-ids") && strchr(function->name, '%'))
     return "the pass renumbers ids, and the function has no name to be known by";
@@ -93,7 +112,7 @@ static const char *excuse(Arena *arena, const Step *step, const Function *functi
 }
 
 void spirv_review(Arena *arena, const Step *step, const Function *function, Result *result) {
-  const char *reason = excuse(arena, step, function, result->kind);
+  const char *reason = excuse(step, function, result);
   if (reason) {
     *result = result_unsupported(reason);
   } else if (result->kind == KIND_ACCEPTS_INVALID &&
