@@ -33,13 +33,37 @@ static bool is_reached(const Graph *graph, Value value) {
   return graph->blocks[graph->block_of[value]].rank != BLOCK_NONE;
 }
 
-// A construct goes when one of the blocks that it names does.
+static bool has_back_edge(const Graph *graph, const GraphBlock *block) {
+  for (size_t i = 0; i < block->predecessor_count; i++)
+    if (graph->blocks[block->predecessors[i]].rank >= block->rank)
+      return true;
+  return false;
+}
+
+// A construct goes when its header no longer divides, or no longer loops.
 static bool stays(const Function *function, const Graph *graph, Value value) {
   const Node *node = &function->nodes[value];
-  for (size_t k = 0; node->op == &op_construct && k < node->operand_count; k++)
-    if (!is_reached(graph, node->operands[k]))
-      return false;
-  return node_is_op(node) && is_reached(graph, value);
+  if (!node_is_op(node) || !is_reached(graph, value))
+    return false;
+  if (node->op != &op_construct)
+    return true;
+  const GraphBlock *header = &graph->blocks[graph->block_of[value]];
+  const Op *exit = function->nodes[header->terminator].op;
+  return node->operand_count == 2
+             ? has_back_edge(graph, header) && is_reached(graph, node->operands[1])
+             : exit == &op_branch || exit == &op_switch;
+}
+
+// A construct needs its merge block though no path reaches that. Each such block is emptied.
+static size_t add_dead_ends(Function *function, const Graph *graph, Value *order, size_t count) {
+  for (size_t i = 0, live = count; i < live; i++) {
+    const Node *node = &function->nodes[order[i]];
+    if (node->op != &op_construct || is_reached(graph, node->operands[0]))
+      continue;
+    order[count++] = node->operands[0];
+    order[count++] = function_add(function, &(Node){&op_unreachable, type_void()});
+  }
+  return count;
 }
 
 static bool uses_later_value(const Function *function, Value value) {
@@ -82,7 +106,7 @@ void blocks_tidy(Function *function) {
   end_with_return(function);
   Arena *arena = function->arena;
   Graph graph = graph_of(arena, function);
-  Value *order = ARENA_NEW(arena, Value, function->count + function->result_count);
+  Value *order = ARENA_NEW(arena, Value, 2 * function->count + function->result_count);
   size_t count = 0;
   bool sorts = false;
   for (Value value = 0; value < function->count; value++) {
@@ -101,6 +125,7 @@ void blocks_tidy(Function *function) {
       if (stays(function, &graph, value))
         order[count++] = value;
   }
+  count = add_dead_ends(function, &graph, order, count);
   function_reorder(function, order, trim_ends(function, &graph, order, given, count));
 }
 
@@ -121,33 +146,46 @@ static bool replace_trivial_phi(Function *function, Value value) {
   return true;
 }
 
-static bool is_named_by_construct(const Function *function, const Graph *graph, uint32_t above,
-                                  Value label) {
-  for (Value value = 0; value < function->count; value++) {
-    const Node *node = &function->nodes[value];
+static bool is_named_by_construct(const Function *function, Value label) {
+  for (const Node *node = function->nodes; node < function->nodes + function->count; node++)
     if (node->op == &op_construct &&
-        (graph->block_of[value] == above || node->operands[0] == label ||
-         node->operands[node->operand_count - 1] == label))
+        (node->operands[0] == label || node->operands[node->operand_count - 1] == label))
       return true;
-  }
   return false;
 }
 
+static Value construct_of(const Function *function, const GraphBlock *block) {
+  for (Value value = block->label; value < block->end; value++)
+    if (function->nodes[value].op == &op_construct)
+      return value;
+  return VALUE_NONE;
+}
+
+// A loop's header takes in its test, and its construct moves down to that.
 static bool join_to_predecessor(Function *function, const Graph *graph, const GraphBlock *block) {
   if (block->predecessor_count != 1)
     return false;
   const GraphBlock *above = &graph->blocks[block->predecessors[0]];
+  Value construct = construct_of(function, above);
+  const Op *exit = function->nodes[block->terminator].op;
   if (function->nodes[above->terminator].op != &op_jump ||
-      is_named_by_construct(function, graph, block->predecessors[0], block->label))
+      is_named_by_construct(function, block->label) ||
+      (construct != VALUE_NONE &&
+       (construct_of(function, block) != VALUE_NONE || (exit != &op_jump && exit != &op_branch))))
     return false;
   Value *order = ARENA_NEW(function->arena, Value, function->count);
   size_t count = 0;
   for (Value value = 0; value < function->count; value++) {
-    for (Value moved = block->label + 1; value == above->terminator && moved < block->end; moved++)
+    for (Value moved = block->label + 1; value == above->terminator && moved < block->end;
+         moved++) {
+      if (moved == block->terminator && construct != VALUE_NONE)
+        order[count++] = construct;
       if (node_is_op(&function->nodes[moved]))
         order[count++] = moved;
+    }
     bool inside = value >= block->label && value < block->end;
-    if (value != above->terminator && !(inside && node_is_op(&function->nodes[value])))
+    if (value != above->terminator && value != construct &&
+        !(inside && node_is_op(&function->nodes[value])))
       order[count++] = value;
   }
   edit_replace_uses(function, block->label, above->label);

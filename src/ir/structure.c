@@ -188,11 +188,20 @@ static void open_loop(Flattener *f, Value value) {
     test_counter(f, value, f->starts[end]);
 }
 
-// A loop with no body tests at its bottom.
+static void enter_latch(Flattener *f, Value opener) {
+  if (!f->in->dialect->names_constructs)
+    return;
+  jump(f, f->leaves[opener]);
+  begin(f, f->leaves[opener]);
+}
+
+// A loop with no body tests at its bottom, which is its latch.
 static void test_loop(Flattener *f, Value value) {
   const Node *node = &f->in->nodes[value];
   Value end = structure_next(f->in, value);
-  bool bottom = is_empty(f->in, value) && !f->in->dialect->names_constructs;
+  bool bottom = is_empty(f->in, value);
+  if (bottom)
+    enter_latch(f, node->operands[0]);
   Value body = bottom ? f->starts[node->operands[0]] : fresh(f);
   f->leaves[end] = f->block;
   emit_flow(f, &op_branch, 3, node->operands[1], body, f->starts[end]);
@@ -202,10 +211,8 @@ static void test_loop(Flattener *f, Value value) {
 
 static void close_loop(Flattener *f, Value end, Value opener) {
   const Node *node = &f->in->nodes[opener];
-  if (f->in->dialect->names_constructs) {
-    jump(f, f->leaves[opener]);
-    begin(f, f->leaves[opener]);
-  }
+  if (f->block != VALUE_NONE)
+    enter_latch(f, opener);
   if (node->op == &op_for) {
     Node step = {&for_step, node->type, .flags = node->flags & FLAGS_WRAP};
     Value next = emit_pair(f, step, opener, node->operands[2]);
