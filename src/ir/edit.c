@@ -84,9 +84,16 @@ static const Constant *convert(Arena *arena, const Constant *constant, Type from
   return converted;
 }
 
+// What a pointer points to follows the values of that type.
+static void change_pointee(const Function *function, Node *node, Type type) {
+  node->pointee = arena_copy(function->arena, &type, sizeof type);
+}
+
 void edit_retype(Function *function, Type from, Type to, bool scale) {
   for (size_t i = 0; i < function->count; i++) {
     Node *node = &function->nodes[i];
+    if (node->pointee && type_same_element(*node->pointee, from) && type_is_plain(from))
+      change_pointee(function, node, type_shaped_like(to, *node->pointee));
     if (!edit_applies(node) || !type_same_element(node->type, from))
       continue;
     node->type = type_shaped_like(to, node->type);
@@ -98,6 +105,8 @@ void edit_retype(Function *function, Type from, Type to, bool scale) {
 void edit_reshape(Function *function, Type from, Type to, size_t lane) {
   for (size_t i = 0; i < function->count; i++) {
     Node *node = &function->nodes[i];
+    if (node->pointee && type_is_plain(*node->pointee) && type_same_shape(*node->pointee, from))
+      change_pointee(function, node, type_shaped_like(*node->pointee, to));
     // A scalable shuffle's mask is a splat, which fits any length.
     bool is_mask = node->type.scalable && to.scalable;
     if (!(edit_applies(node) || is_mask) || !type_same_shape(node->type, from))
