@@ -69,6 +69,8 @@ void generate_end(Generator *generator) {
     for (size_t k = 0; k < node->operand_count; k++)
       used[node->operands[k]] = true;
   }
+  if (function->dialect->end)
+    function->dialect->end(generator);
   if (function->dialect->normalise)
     function->dialect->normalise(function);
   function_keep(function, is_op);
@@ -83,6 +85,8 @@ void generate_extend(Generator *generator) {
   choice_next_section(choice);
   if (wanted && choice_percent(choice, 35) &&
       generate_step_if(generator, generator->last, is_listed, wanted) != VALUE_NONE)
+    return;
+  if (generator->side_idiom && generator->side_idiom(generator))
     return;
   size_t way = 5 * choice_below(choice, 20);
   bool done = false;

@@ -16,6 +16,7 @@ struct Generator {
   unsigned argument_percent; // 0 makes a function of constants only
   unsigned flag_percent;
   unsigned idiom_percent; // of the steps are the dialect's idioms
+  Idiom side_idiom;       // if set, it is offered each step first
   uint32_t flags;         // the flags in play
   uint8_t rounding;       // what ops with OP_ROUNDING get
   uint8_t exceptions;     // what ops with OP_EXCEPTIONS get
@@ -89,6 +90,11 @@ bool generate_if(Generator *generator);
 bool generate_cases(Generator *generator);
 bool generate_counted_loop(Generator *generator);
 bool generate_while_loop(Generator *generator);
+bool generate_fixed_loop(Generator *generator); // its trips can be counted when it is compiled
+// Within a region, the chain takes in an op on values from outside, or branches on one.
+bool generate_invariant(Generator *generator);
+// An `if` with one arm, which holds the effect. The chain goes on from where it was.
+bool generate_guarded(Generator *generator, Idiom effect);
 
 // For the core's generators: a generator on an empty function, with its knobs drawn.
 Generator generate_begin(Arena *arena, const Features *features, Choice *choice);

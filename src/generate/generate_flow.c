@@ -78,7 +78,7 @@ Value generate_condition(Generator *generator) {
 
 static bool keeps_type(const Op *op, const void *context) {
   (void)context;
-  return op->form && op->form[0] == 'T' && op->form[1] == '=';
+  return op->form && (op->form[0] == 'T' || op->form[0] == 'U') && op->form[1] == '=';
 }
 
 static bool changes_type(const Op *op, const void *context) {
@@ -148,17 +148,34 @@ static bool merge_arms(Generator *generator, Node merge, Value divider) {
   return true;
 }
 
+static bool branch_on(Generator *generator, Value from, Value condition) {
+  generator->last = from;
+  if (condition == VALUE_NONE || !may_open(generator))
+    return false;
+  Node merge = {&op_merge, type_of(generator, from), .operand_count = 3};
+  Value divider = open_region(generator, &op_if, condition);
+  bool only_selects = choice_percent(generator->choice, 20);
+  merge.operands[1] = arm(generator, from, only_selects ? 0 : 90);
+  divider = add_flow(generator, &op_else, type_void(), divider, VALUE_ABSENT);
+  merge.operands[2] = arm(generator, from, only_selects ? 0 : 45);
+  return merge_arms(generator, merge, divider);
+}
+
 bool generate_if(Generator *generator) {
+  Value from = generator->last;
+  return may_open(generator) && branch_on(generator, from, generate_condition(generator));
+}
+
+bool generate_guarded(Generator *generator, Idiom effect) {
   Value from = generator->last;
   Value condition = may_open(generator) ? generate_condition(generator) : VALUE_NONE;
   if (condition == VALUE_NONE)
     return false;
-  Node merge = {&op_merge, type_of(generator, from), .operand_count = 3};
   Value divider = open_region(generator, &op_if, condition);
-  merge.operands[1] = arm(generator, from, 90);
-  divider = add_flow(generator, &op_else, type_void(), divider, VALUE_ABSENT);
-  merge.operands[2] = arm(generator, from, 45);
-  return merge_arms(generator, merge, divider);
+  effect(generator);
+  close_region(generator, add_flow(generator, &op_else, type_void(), divider, VALUE_ABSENT));
+  generator->last = from;
+  return true;
 }
 
 // Close together, as a table wants them, or at the edges of the type.
@@ -240,6 +257,9 @@ static Value or_else(Value value, Value other) { return value != VALUE_NONE ? va
 static Value loop_body(Generator *generator, Value carried, Value counter) {
   static const IntOp joins[] = {INT_ADD, INT_ADD, INT_MUL, INT_XOR, INT_SUB, INT_OR};
   Type type = type_of(generator, carried);
+  generator->last = carried;
+  if (choice_percent(generator->choice, 25) && generate_invariant(generator))
+    carried = generator->last;
   generator->last = counter;
   if (type_is_int(type) && type_is_scalar(type) && choice_percent(generator->choice, 60)) {
     bool direct =
@@ -313,6 +333,110 @@ bool generate_counted_loop(Generator *generator) {
   leave_loop(generator, bottom ? next : carried,
              bottom ? counters[count - 1].next : counters[count - 1].carried);
   return true;
+}
+
+// A counter whose first value, step and bound are constants, a few trips apart.
+typedef struct {
+  Type type;
+  uint64_t first, step, bound;
+  bool upward;
+} Range;
+
+// One end lies at zero or near an edge of the type, and the step need not divide the distance. So
+// the counter may cross the edge, or wrap past its bound.
+static Range draw_range(Choice *choice, Type type) {
+  static const unsigned trips[] = {0, 1, 2, 2, 3, 3, 4, 4, 5, 6, 9};
+  static const unsigned steps[] = {1, 1, 1, 1, 1, 2, 2, 3, 4, 7};
+  Range range = {type, .step = CHOICE_OF(choice, steps)};
+  range.upward = choice_percent(choice, 70);
+  bool leaps = choice_percent(choice, 16);
+  if (leaps)
+    range.step = 1 + int_mask(type.width) / (3 + choice_below(choice, 12));
+  uint64_t distance = CHOICE_OF(choice, trips) * range.step;
+  distance -= distance && choice_percent(choice, 50) ? choice_bits(choice, 64) % range.step : 0;
+  uint64_t end = choice_percent(choice, 25) ? UINT64_C(1) << (type.width - 1) : 0;
+  end += choice_percent(choice, 55) ? choice_below(choice, 9) - 4 : 0;
+  distance = range.upward ? distance : -distance;
+  range.first = choice_percent(choice, range.upward ? 75 : 25) ? end : end - distance;
+  range.bound = range.first + distance;
+  // From anywhere, a long step may leap over a bound that is less than a step from the edge.
+  if (leaps && choice_percent(choice, 60))
+    range.bound = end + (range.upward ? -1 : 1) * (1 + choice_bits(choice, 64) % range.step);
+  return range;
+}
+
+static Value add_bits(Generator *generator, Type type, uint64_t bits) {
+  return function_add_constant(generator->function, type,
+                               constant_of(generator->arena, type, (int64_t)bits));
+}
+
+static Value take_step(Generator *generator, const Range *range, Value counter) {
+  bool subtracts = choice_percent(generator->choice, range->upward ? 5 : 60);
+  Value step =
+      add_bits(generator, range->type, subtracts == range->upward ? -range->step : range->step);
+  return or_else(generate_int_op(generator, subtracts ? INT_SUB : INT_ADD, counter, step), counter);
+}
+
+static Value test_range(Generator *generator, const Range *range, Value counter) {
+  unsigned predicate = draw_test(generator->choice, range->upward);
+  Value bound = add_bits(generator, range->type, range->bound);
+  Value goes_on = choice_percent(generator->choice, 85)
+                      ? generate_compare(generator, predicate, counter, bound)
+                      : generate_compare(generator, predicate_mirror(predicate), bound, counter);
+  return or_else(goes_on, add_bits(generator, generator->function->dialect->boolean, 0));
+}
+
+// Some trips may take another path than the others.
+static Value range_body(Generator *generator, const Range *range, Value carried, Value counter) {
+  Value next = loop_body(generator, carried, counter);
+  if (!choice_percent(generator->choice, 25))
+    return next;
+  Range part = *range;
+  part.bound =
+      range->first + (range->upward ? 1 : -1) * range->step * choice_below(generator->choice, 4);
+  branch_on(generator, next, test_range(generator, &part, counter));
+  return generator->last;
+}
+
+bool generate_fixed_loop(Generator *generator) {
+  Choice *choice = generator->choice;
+  Value from = generator->last;
+  Type counting;
+  if (!may_open(generator) || !generate_element(generator, LEAD_INT | LEAD_INDEX, &counting) ||
+      counting.width < 4 || counting.width > 64)
+    return false;
+  Range range = draw_range(choice, counting);
+  Value first = add_bits(generator, counting, range.first);
+  Value loop = open_region(generator, &op_loop, VALUE_ABSENT);
+  Value counter = add_flow(generator, &op_carried, counting, loop, first);
+  Value carried = add_flow(generator, &op_carried, type_of(generator, from), loop, from);
+  // What the head computes is seen after the loop.
+  Value seen = choice_percent(choice, 25) ? loop_body(generator, carried, counter) : carried;
+  Value stepped = choice_percent(choice, 12) ? take_step(generator, &range, counter) : counter;
+  Value divider =
+      add_flow(generator, &op_while, type_void(), loop, test_range(generator, &range, stepped));
+  Value next = range_body(generator, &range, choice_percent(choice, 50) ? seen : carried, counter);
+  stepped = stepped == counter ? take_step(generator, &range, counter) : stepped;
+  add_flow(generator, &op_next, type_void(), counter, stepped);
+  add_flow(generator, &op_next, type_void(), carried, next);
+  close_region(generator, divider);
+  leave_loop(generator, seen, counter);
+  return true;
+}
+
+bool generate_invariant(Generator *generator) {
+  static const IntOp joins[] = {INT_ADD, INT_XOR, INT_SUB};
+  Value last = generator->last;
+  Type type = type_of(generator, last);
+  if (generator->depth == 0)
+    return false;
+  if (!type_is_int(type) || choice_percent(generator->choice, 35))
+    return branch_on(generator, last,
+                     generate_argument(generator, generator->function->dialect->boolean));
+  Value term = generate_step_if(generator, generate_argument(generator, type), keeps_type, NULL);
+  generator->last = last;
+  return term != VALUE_NONE &&
+         generate_int_op(generator, CHOICE_OF(generator->choice, joins), last, term) != VALUE_NONE;
 }
 
 // The value loses a bit on each trip, until none is left.

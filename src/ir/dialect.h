@@ -64,6 +64,7 @@ struct Dialect {
   size_t max_results; // of a function; at least 1
   // All optional.
   void (*begin)(Generator *generator);                // sets attributes and the generator's knobs
+  void (*end)(Generator *generator);                  // reshapes a function that has its results
   Type (*pick_type)(Generator *generator, Type type); // adjusts the type of a chain's first value
   void (*decorate)(Generator *generator, Node *node); // last say on any node, before it is verified
   // Plants one fault in a valid function, in a way that changing a type cannot. False: not here.
