@@ -32,6 +32,12 @@ static const ShapeChoice shapes[] = {
     {SHAPE(SHAPE_COOPERATIVE_VECTOR, 4), 2},
 };
 
+static const char *shape_class(Type type) {
+  if (type_is_pointer(type))
+    return spirv_storage(type) == SpvStorageClassPrivate ? "private" : "pointer";
+  return spirv_is_array(type) ? "array" : NULL;
+}
+
 static void print(Text *out, const Function *const *functions, size_t count, Span *spans) {
   (void)spans;
   unsigned needs = 0;
@@ -69,7 +75,9 @@ const Dialect spirv_dialect = {
     .idiom_count = SPIRV_IDIOM_COUNT,
     .max_results = 1,
     .begin = spirv_begin,
+    .end = spirv_end,
     .pick_type = spirv_pick_type,
     .decorate = spirv_decorate,
     .break_rule = spirv_break_rule,
+    .shape_class = shape_class,
 };

@@ -5,6 +5,8 @@
 #include "dialects/spirv/types.h"
 #include "ir/boundary.h"
 
+enum { SHADER_PERCENT = 25 };
+
 static bool has_op_that_needs(const Features *features, unsigned needs, bool wanted_only) {
   for (size_t i = 0; i < features->op_count; i++) {
     const Op *op = features->ops[i].op;
@@ -53,6 +55,8 @@ void spirv_begin(Generator *generator) {
     generator->argument_percent = 0;
     generator->length = MIN(generator->length, 3U);
   }
+  if (!kernel && !(generator->style & STYLE_STRAIGHT) && choice_percent(choice, SHADER_PERCENT))
+    spirv_allow_shader(generator);
 }
 
 Type spirv_pick_type(Generator *generator, Type type) {

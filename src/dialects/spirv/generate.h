@@ -11,6 +11,9 @@ enum {
   STYLE_NULLS = 1 << 2,     // many zeros, written as OpConstantNull
   STYLE_MIXED = 1 << 3,     // results take either signedness
   STYLE_CONSTANTS = 1 << 4, // mostly no arguments
+  STYLE_STRAIGHT = 1 << 5,  // no control flow or memory, unless an opening asks for it
+  STYLE_CALLEE = 1 << 6,    // another function will call it
+  STYLE_SHADER = 1 << 7,    // it has been given control flow or memory
 };
 
 // build.c.
@@ -38,6 +41,24 @@ extern const Idiom spirv_idioms[SPIRV_IDIOM_COUNT];
 void spirv_begin(Generator *generator);
 Type spirv_pick_type(Generator *generator, Type type);
 void spirv_decorate(Generator *generator, Node *node);
+
+// generate_shader.c: control flow, variables and calls. From spirv_allow_shader on, many steps are
+// such idioms. The others are openings for a plan, and allow that too.
+void spirv_allow_shader(Generator *generator);
+bool spirv_open_branch(Generator *generator);
+bool spirv_open_loop(Generator *generator);
+bool spirv_open_fixed_loop(Generator *generator);
+bool spirv_open_memory(Generator *generator);
+bool spirv_open_call(Generator *generator);
+bool spirv_open_shader(Generator *generator); // any of those
+
+// generate_memory.c: idioms.
+bool spirv_access_variable(Generator *generator);
+bool spirv_copy_variable(Generator *generator);
+bool spirv_call_function(Generator *generator);
+
+// generate_end.c: Dialect.end.
+void spirv_end(Generator *generator);
 
 // faults.c.
 bool spirv_break_rule(Generator *generator);

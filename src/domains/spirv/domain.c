@@ -1,9 +1,18 @@
 // The spirv domain: its files and its plan.
 #include "base/embed.h"
+#include "dialects/spirv/generate.h"
 #include "domains/spirv/drivers.h"
 #include "domains/spirv/spirv.h"
 
 EMBED(spirv_plan, "corpus/plans/spirv.plan");
+
+static const PlanHook plan_hooks[] = {{"branch", spirv_open_branch},
+                                      {"loop", spirv_open_loop},
+                                      {"fixed-loop", spirv_open_fixed_loop},
+                                      {"memory", spirv_open_memory},
+                                      {"call", spirv_open_call},
+                                      {"shader", spirv_open_shader},
+                                      {0}};
 
 static bool claims(const Source *source) {
   Str name = str_of(source->name);
@@ -22,6 +31,7 @@ const Domain domain_spirv = {
     .dialect = &spirv_dialect,
     .drivers = (const Driver *const[]){&driver_spirv_val, &driver_spirv_opt, NULL},
     .plan = spirv_plan,
+    .plan_hooks = plan_hooks,
     .explore = ssa_explore,
     .check = ssa_check,
     .generate = ssa_generate,

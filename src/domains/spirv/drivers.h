@@ -36,5 +36,9 @@ void spirv_print_run(Text *out, Session *session, const Step *step, const char *
 // val.c: Result.cause where a rule is checked for an instruction, but not in OpSpecConstantOp.
 extern const char spirv_spec_unchecked[];
 
+// unroll.c. The second guesses whether a full unrolling would make thousands of copies.
+bool spirv_asks_for_unrolling(const Function *function);
+bool spirv_may_unroll_long(const Function *function);
+
 // review.c: Domain.review.
 void spirv_review(Arena *arena, const Step *step, const Function *function, Result *result);

@@ -86,6 +86,10 @@ const char *spirv_lacks(Arena *arena, const Step *step, const Function *function
                  : NULL;
 }
 
+static bool unrolls_long(const Step *step, const Function *function) {
+  return step->mode == STEP_TRANSFORM && spirv_may_unroll_long(function);
+}
+
 Batch spirv_readable(Arena *arena, const Step *step, const Batch *batch) {
   Batch readable = *batch;
   if (batch->source)
@@ -95,7 +99,9 @@ Batch spirv_readable(Arena *arena, const Step *step, const Batch *batch) {
   for (size_t i = 0; i < batch->count; i++) {
     Case *subject = batch->cases[i];
     const char *lacks = spirv_lacks(arena, step, subject->function);
-    if (lacks)
+    if (unrolls_long(step, subject->function))
+      subject->result = result_unsupported("it asks for a long loop to be unrolled");
+    else if (lacks)
       subject->result = (Result){VERDICT_UNSUPPORTED, .reason = lacks, .output = lacks};
     else
       readable.cases[readable.count++] = subject;
@@ -117,7 +123,7 @@ bool spirv_should_skip(const Step *step, const Function *function) {
   unsigned needs = spirv_function_needs(function);
   bool dull = (needs & NEEDS_COOPERATIVE) ||
               (spirv_is_kernel(function) && type_is_float(function->nodes[0].type));
-  return (needs & ~step->provides) ||
+  return (needs & ~step->provides) || unrolls_long(step, function) ||
          (dull && step->mode == STEP_TRANSFORM && function_hash(function) % SAMPLE != 0);
 }
 

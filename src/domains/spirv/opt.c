@@ -6,14 +6,36 @@
 #include "oracles/spirv_command.h"
 #include "oracles/spirv_tools.h"
 
-// What -O and -Os run that can change a straight-line function.
-static const char *const recipe[] = {
+// What -O and -Os run that can change a straight-line function, for a tool that does not tell.
+static const char *const usual_recipe[] = {
     "--eliminate-dead-members", "--eliminate-dead-code-aggressive", "--ccp",
     "--redundancy-elimination", "--simplify-instructions",          "--vector-dce",
     "--eliminate-dead-inserts", "--simplify-instructions",          NULL};
 
 static SpirvCommand command_of(Arena *arena, const Step *step) {
   return spirv_command_read(arena, step->driver->name, step->argv + 1);
+}
+
+// What a pass is given where no opening says more, and how much of it at once. Passes that follow
+// control flow cost more for each function, and some are quadratic in the size of a module.
+static void choose_cases(Step *step) {
+  static const struct {
+    const char *pass;
+    uint32_t style;
+    size_t batch;
+  } passes[] = {
+      {"simplify-instructions", STYLE_STRAIGHT, 4000},
+      {"strength-reduction", STYLE_STRAIGHT, 4000},
+      {"fold-spec-const-op-composite", STYLE_STRAIGHT | STYLE_SPEC, 4000},
+      {"ccp", STYLE_CONSTANTS, 800},
+  };
+  step->batch = 250;
+  for (size_t i = 0; i < COUNT_OF(passes); i++) {
+    if (strcmp(step->pass, passes[i].pass) == 0) {
+      step->style = passes[i].style;
+      step->batch = passes[i].batch;
+    }
+  }
 }
 
 static bool configure(Session *session, Step *step, Error *error) {
@@ -37,13 +59,7 @@ static bool configure(Session *session, Step *step, Error *error) {
   }
   step->mode = STEP_TRANSFORM;
   step->pass = command.pass_count ? names.data : "none";
-  bool propagates = strcmp(step->pass, "ccp") == 0;
-  // Constant propagation, which the recipes hold too, is quadratic in the size of a module.
-  step->batch = propagates || step->pass[0] == 'O' ? 1200 : 4000;
-  if (strcmp(step->pass, "fold-spec-const-op-composite") == 0)
-    step->style = STYLE_SPEC;
-  else if (propagates)
-    step->style = STYLE_CONSTANTS;
+  choose_cases(step);
   const char *const *plain = ARGV(spirv_program(session, step->argv[0], "spirv-val"),
                                   command.environment ? "--target-env" : NULL, environment->name);
   step->verifier_argv = argv_join(arena, plain, command.rules);
@@ -177,6 +193,28 @@ static Attempt attempt(Session *session, const Step *step, const Batch *batch) {
   return optimise(session, step, &readable, batch->count > 1 && !batch->source);
 }
 
+// The passes that the tool runs for one of its flags, as it names them on an empty module.
+static const char *const *passes_of(Session *session, const Step *step, const char *flag) {
+  static const char mark[] = "; IR before pass ";
+  Arena *arena = session->arena;
+  if (!str_starts(str_of(flag), "-O") && strcmp(flag, "--legalize-hlsl") != 0)
+    return argv_join(arena, ARGV(flag), NULL);
+  Text module = {.arena = arena};
+  spirv_write_for(&module, step, NULL, 0);
+  Step asked = *step;
+  asked.argv = ARGV(step->argv[0], flag, "--print-all");
+  Reply reply = attempt_run(session, &asked, ARGV("-", "-o", "-"), text_str(&module));
+  const char *const *passes = NULL;
+  Str line;
+  for (Str rest = reply.errors; str_next(&rest, '\n', &line);)
+    if (str_starts(line, mark))
+      passes = argv_join(
+          arena, passes,
+          ARGV(arena_printf(arena, "--%.*s",
+                            STR_ARG(str_trim(str_slice(line, strlen(mark), line.size))))));
+  return passes ? passes : usual_recipe;
+}
+
 static size_t split(Session *session, const Step *step, const char *const ***commands) {
   Arena *arena = session->arena;
   SpirvCommand command = command_of(arena, step);
@@ -187,9 +225,7 @@ static size_t split(Session *session, const Step *step, const char *const ***com
   size_t count = 0;
   *commands = NULL;
   for (size_t i = 0; i < command.pass_count; i++) {
-    bool is_recipe = strcmp(command.passes[i], "-O") == 0 || strcmp(command.passes[i], "-Os") == 0;
-    const char *const single[] = {command.passes[i], NULL};
-    for (const char *const *pass = is_recipe ? recipe : single; *pass; pass++)
+    for (const char *const *pass = passes_of(session, step, command.passes[i]); *pass; pass++)
       ARENA_PUSH(arena, *commands, count, argv_join(arena, plain, ARGV(*pass)));
   }
   return count > 1 ? count : 0;
@@ -203,6 +239,7 @@ const Driver driver_spirv_opt = {
     .attempt = attempt,
     .many_invalid = true,
     .robust = true,
+    .declines = ARGV("Run dead branch elimination before", "ID overflow"),
     .split = split,
     .print_run = spirv_print_run,
     .listing = ARGV("-", "-o", "-"),

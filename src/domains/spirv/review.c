@@ -102,6 +102,8 @@ static const char *excuse(const Step *step, const Function *function, const Resu
     return find(function, specialises_cooperative)
                ? "the extensions do not say whether OpSpecConstantOp takes cooperative types"
                : NULL;
+  if (kind == KIND_HANG && !result->input && spirv_asks_for_unrolling(function))
+    return "the case asks for a loop to be unrolled, however long that takes";
   if (!kind_is_wrong_code(kind))
     return NULL;
   if (str_list_has(step->pass, "freeze-spec-const") && spirv_has_spec_input(function))

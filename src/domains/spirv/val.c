@@ -1,5 +1,6 @@
 // spirv-val. It stops at a module's first error, so an invalid case is a module of its own. Under
 // the linked library, where that costs little, so is every case.
+#include "dialects/spirv/generate.h"
 #include "domains/spirv/drivers.h"
 #include "oracles/spirv_tools.h"
 
@@ -8,6 +9,7 @@ static bool configure(Session *session, Step *step, Error *error) {
     return false;
   step->mode = STEP_VERIFY;
   step->pass = "verify";
+  step->style = STYLE_STRAIGHT;
   step->batch = spirv_validates_many(session, step->argv[0]) ? 4000 : 250;
   return true;
 }
