@@ -178,6 +178,14 @@ static Attempt judge(Session *session, const Step *step, const Batch *batch, boo
   return (Attempt){.status = ATTEMPT_DONE};
 }
 
+// The tool prints its warnings to standard output, before the module.
+static Str without_warnings(Str output) {
+  Str line;
+  while (str_starts(output, "warning: ") || str_starts(output, "info: "))
+    str_next(&output, '\n', &line);
+  return output;
+}
+
 // With `many`, the input is not validated: that is spirv-val's step, and takes as long as a pass.
 static Attempt optimise(Session *session, const Step *step, const Batch *batch, bool many) {
   if (batch->count == 0)
@@ -185,7 +193,9 @@ static Attempt optimise(Session *session, const Step *step, const Batch *batch, 
   Reply reply = attempt_run(session, step, ARGV("-", "-o", "-", many ? "--skip-validation" : NULL),
                             attempt_render(session, step, batch).source.text);
   Attempt tried = attempt_of(session, step, &reply);
-  return tried.status == ATTEMPT_DONE ? judge(session, step, batch, many, reply.output) : tried;
+  return tried.status == ATTEMPT_DONE
+             ? judge(session, step, batch, many, without_warnings(reply.output))
+             : tried;
 }
 
 static Attempt attempt(Session *session, const Step *step, const Batch *batch) {
