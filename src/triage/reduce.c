@@ -80,7 +80,7 @@ static size_t rounding_cost(unsigned rounding) {
 static Entry entry_of(const Reducer *reducer, Function *function) {
   Entry entry = {.function = function, .order = reducer->count, .hash = function_hash(function)};
   size_t *terms = entry.terms;
-  terms[COST_OPS] = function_op_count(function);
+  terms[COST_OPS] = reduce_op_count(function);
   terms[COST_RESULTS] = function->result_count;
   terms[COST_NODES] = function->count;
   terms[COST_ATTRIBUTES] = (size_t)__builtin_popcount(function->attributes);
@@ -447,6 +447,9 @@ static void propose_plainer_flow(Reducer *reducer) {
   Function **functions = NULL;
   size_t count = reducer->valid ? reduce_flow(reducer->arena, reducer->function, &functions) : 0;
   turn_to(reducer, "flow", reducer->base.terms[COST_OPS]);
+  for (size_t i = 0; i < count; i++)
+    propose(reducer, functions[i]);
+  count = reducer->valid ? reduce_calls(reducer->arena, reducer->function, &functions) : 0;
   for (size_t i = 0; i < count; i++)
     propose(reducer, functions[i]);
 }

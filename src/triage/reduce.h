@@ -24,3 +24,6 @@ size_t reduce_shape_rank(const Features *features, Type type);
 
 // Copies of a valid function, each with one edge or one block less. Some may be invalid.
 size_t reduce_flow(Arena *arena, const Function *function, Function ***functions);
+// reduce_calls.c: the same for calls of defined functions, whose ops count as the caller's.
+size_t reduce_calls(Arena *arena, const Function *function, Function ***functions);
+size_t reduce_op_count(const Function *function);
