@@ -8,6 +8,8 @@ static Type type_of(const Generator *generator, Value value) {
   return function_type(generator->function, value);
 }
 
+static Value or_else(Value value, Value other) { return value != VALUE_NONE ? value : other; }
+
 static Value add_flow(Generator *generator, const Op *op, Type type, Value a, Value b) {
   Node node = {op, type, .operand_count = (uint8_t)((a != VALUE_ABSENT) + (b != VALUE_ABSENT)),
                .operands = {a, b}};
@@ -178,10 +180,15 @@ bool generate_guarded(Generator *generator, Idiom effect) {
   return true;
 }
 
-// Close together, as a table wants them, or at the edges of the type.
+// Close together, as a table wants them; one bit away from those; or at the edges of the type.
 static const Constant *draw_case(Generator *generator, Type type, int64_t near) {
-  if (choice_percent(generator->choice, 75))
-    return constant_of(generator->arena, type, near + (int64_t)choice_below(generator->choice, 6));
+  Choice *choice = generator->choice;
+  if (choice_percent(choice, 80)) {
+    bool flips = choice_percent(choice, 25);
+    uint64_t number = (uint64_t)near + choice_below(choice, flips ? 2 : 6);
+    number ^= flips ? UINT64_C(1) << choice_below(choice, MIN(type.width, 64)) : 0;
+    return constant_of(generator->arena, type, (int64_t)number);
+  }
   Constant *constant = generate_values(generator, type);
   constant->states[0] = 0;
   return constant;
@@ -194,11 +201,14 @@ bool generate_cases(Generator *generator) {
   if (tested == VALUE_NONE)
     return false;
   Type type = type_of(generator, tested);
+  if (choice_percent(generator->choice, 15))
+    tested = or_else(generate_constant(generator, type), tested);
+  const Constant *fixed = function_constant(generator->function, tested);
   Node merge = {&op_merge, type_of(generator, from), .operand_count = 2};
   Value divider = open_region(generator, &op_cases, tested);
   merge.operands[1] = arm(generator, from, 30);
   const Constant *taken[MAX_CASES];
-  int64_t near = choice_percent(generator->choice, 70) ? 0 : -3;
+  int64_t near = fixed ? (int64_t)*fixed->bits : choice_percent(generator->choice, 70) ? 0 : -3;
   for (size_t wanted = 1 + choice_below(generator->choice, MAX_CASES), count = 0; wanted > 0;
        wanted--) {
     taken[count] = draw_case(generator, type, near);
@@ -250,8 +260,6 @@ static unsigned draw_test(Choice *choice, bool upward) {
   return toward | (choice_percent(choice, 25) ? RELATION_EQUAL : 0) |
          (choice_percent(choice, 50) ? PREDICATE_SIGNED : 0);
 }
-
-static Value or_else(Value value, Value other) { return value != VALUE_NONE ? value : other; }
 
 // The carried value goes through a chain that often takes in a counter.
 static Value loop_body(Generator *generator, Value carried, Value counter) {
@@ -426,6 +434,8 @@ bool generate_fixed_loop(Generator *generator) {
 
 bool generate_invariant(Generator *generator) {
   static const IntOp joins[] = {INT_ADD, INT_XOR, INT_SUB};
+  static const IntOp may_trap[] = {INT_DIV_SIGNED, INT_DIV_UNSIGNED, INT_REM_SIGNED,
+                                   INT_REM_UNSIGNED};
   Value last = generator->last;
   Type type = type_of(generator, last);
   if (generator->depth == 0)
@@ -433,7 +443,13 @@ bool generate_invariant(Generator *generator) {
   if (!type_is_int(type) || choice_percent(generator->choice, 35))
     return branch_on(generator, last,
                      generate_argument(generator, generator->function->dialect->boolean));
-  Value term = generate_step_if(generator, generate_argument(generator, type), keeps_type, NULL);
+  Value term = generate_argument(generator, type);
+  if (choice_percent(generator->choice, 35)) {
+    IntOp op = CHOICE_OF(generator->choice, may_trap);
+    term = generate_int_op(generator, op, term, generate_argument(generator, type));
+  } else {
+    term = generate_step_if(generator, term, keeps_type, NULL);
+  }
   generator->last = last;
   return term != VALUE_NONE &&
          generate_int_op(generator, CHOICE_OF(generator->choice, joins), last, term) != VALUE_NONE;
