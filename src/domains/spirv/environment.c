@@ -5,7 +5,7 @@
 #include "oracles/spirv_command.h"
 #include "oracles/spirv_tools.h"
 
-// The tools' default is first.
+// The universal ones come first, from the newest, which is the tools' default.
 static const SpirvEnvironment environments[] = {
     {"spv1.6", {6, false}},   {"spv1.5", {5, false}},         {"spv1.4", {4, false}},
     {"spv1.3", {3, false}},   {"spv1.2", {2, false}},         {"spv1.1", {1, false}},
@@ -69,6 +69,11 @@ bool spirv_configure(Session *session, Step *step, Error *error) {
                      "unknown target environment '%s'; arithfuzz takes spv1.0 to spv1.6 and "
                      "vulkan1.0 to vulkan1.4",
                      name);
+  // Cases are exported functions, which Vulkan lacks, so the optimiser gets its version of SPIR-V.
+  if (environments[index].target.vulkan && step->driver == &driver_spirv_opt) {
+    index = SPIRV_NEWEST_MINOR - environments[index].target.minor;
+    replace_environment(session->arena, step, &command, environments[index].name);
+  }
   step->detail = &environments[index];
   step->target = "";
   step->provides =

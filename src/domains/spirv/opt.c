@@ -49,9 +49,6 @@ static bool configure(Session *session, Step *step, Error *error) {
       return error_set(error, "leave out %s: arithfuzz reads the tool's output and verdict itself",
                        command.options[i]);
   const SpirvEnvironment *environment = step->detail;
-  if (environment->target.vulkan)
-    return error_set(error, "%s is for spirv-val only: it has no exported functions to compare",
-                     environment->name);
   Text names = {.arena = arena};
   for (size_t i = 0; i < command.pass_count; i++) {
     const char *name = command.passes[i] + strspn(command.passes[i], "-");
