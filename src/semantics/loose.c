@@ -43,13 +43,13 @@ static bool recalls(const Node *node) {
   return node->op->primitive == PRIM_GET || node->op->primitive == PRIM_LOAD;
 }
 
-uint32_t loose_mark(Function *code) {
+static uint32_t mark_chains(Function *code, bool through_memory) {
   uint8_t *earlier = ARENA_NEW(code->arena, uint8_t, code->count);
   uint8_t *later = ARENA_NEW(code->arena, uint8_t, code->count);
   // Through a variable or through memory, any op may meet any other.
   unsigned producers = 0;
   unsigned consumers = 0;
-  for (const Node *node = code->nodes; node < code->nodes + code->count; node++) {
+  for (const Node *node = code->nodes; through_memory && node < code->nodes + code->count; node++) {
     producers |= rounds(node) ? attitude(node) : 0;
     consumers |= attitude(node);
   }
@@ -80,6 +80,15 @@ uint32_t loose_mark(Function *code) {
       granted |= FLAG_CONTRACT;
   }
   return granted;
+}
+
+Grants loose_mark(Function *code) {
+  Grants grants = {mark_chains(code, false)};
+  const Node *node = code->nodes;
+  while (node < code->nodes + code->count && !recalls(node))
+    node++;
+  grants.possible = node < code->nodes + code->count ? mark_chains(code, true) : grants.sure;
+  return grants;
 }
 
 // A tame value is a multiple of 2^-fraction_bits below 2^whole_bits: half the precision in all.

@@ -6,9 +6,8 @@
 
 #include "semantics/lane.h"
 
-// Gives LATITUDE_ONLY_TAME or LATITUDE_CONTESTED to the ops that a rewrite may merge. Returns the
-// FLAGS_LOOSE that the code grants, counting a merge by Node.latitude as FLAG_REASSOC.
-uint32_t loose_mark(Function *code);
+// Gives LATITUDE_ONLY_TAME or LATITUDE_CONTESTED to the ops that a rewrite may merge.
+Grants loose_mark(Function *code);
 // Runs an op's meaning, and widens its result by the node's latitude.
 void loose_run(LaneCall *call, void (*meaning)(LaneCall *call));
 

@@ -19,6 +19,12 @@ typedef struct {
   bool repeats;
 } ChoiceSite;
 
+// The FLAGS_LOOSE that some code grants, counting a merge by Node.latitude as FLAG_REASSOC. Which
+// ops meet through a variable or through memory is only guessed, so that counts as possible.
+typedef struct {
+  uint32_t sure, possible;
+} Grants;
+
 typedef struct {
   const Function *source; // with blocks in the place of any structure
   const Function *code;
@@ -27,7 +33,7 @@ typedef struct {
   // Each PRIM_OBJECT has its number in Node.spelling. The arguments' come first, and 0 is null's.
   uint32_t object_count;
   bool has_blocks;
-  uint32_t loose;    // see loose_mark
+  Grants loose;
   ChoiceSite *sites; // in the order of `code`; only program_with_choices lists them
   size_t site_count;
   bool wavers; // with them: a result may depend on an undef that no freeze pins down

@@ -89,7 +89,7 @@ static void compare_sets(Refinement *refinement, const Inputs *inputs) {
   Inputs led = *inputs;
   led.lead = was.traces;
   Outcome is = eval_program(columns, &refinement->after, &led, &arithmetic_own);
-  bool grants = refinement->after.loose & ~refinement->before.loose;
+  bool grants = refinement->after.loose.sure & ~refinement->before.loose.possible;
   note_evidence(inputs, result);
   for (size_t input = 0; input < inputs->count && result->verdict != VERDICT_DIVERGE; input++) {
     OutcomeRow before = {&was, input};
