@@ -100,3 +100,38 @@ Graph graph_of(Arena *arena, const Function *function) {
 bool graph_dominates(const Graph *graph, uint32_t above, uint32_t below) {
   return common_dominator(graph, above, below) == above;
 }
+
+// The rank of the last block of the innermost loop around the value; BLOCK_NONE if there is none.
+static uint32_t loop_end(const Graph *graph, const Function *function, Value value) {
+  const Node *node = &function->nodes[value];
+  uint32_t end = BLOCK_NONE;
+  if (graph->count == 0 || !node_is_op(node) || node_is_flow(node))
+    return end;
+  uint32_t rank = graph->blocks[graph->block_of[value]].rank;
+  for (const GraphBlock *head = graph->blocks; head < graph->blocks + graph->count; head++) {
+    for (size_t i = 0; i < head->predecessor_count; i++) {
+      uint32_t latch = graph->blocks[head->predecessors[i]].rank;
+      end = head->rank <= rank && rank <= latch ? MIN(end, latch) : end;
+    }
+  }
+  return end;
+}
+
+bool graph_is_in_loop(const Graph *graph, const Function *function, Value value) {
+  return loop_end(graph, function, value) != BLOCK_NONE;
+}
+
+bool graph_outlives_loop(const Graph *graph, const Function *function, Value value) {
+  uint32_t end = loop_end(graph, function, value);
+  if (end == BLOCK_NONE)
+    return false;
+  for (size_t i = 0; i < function->result_count; i++)
+    if (function->results[i] == value)
+      return true;
+  for (Value user = value + 1; user < function->count; user++)
+    for (size_t k = 0; k < function->nodes[user].operand_count; k++)
+      if (function->nodes[user].operands[k] == value &&
+          graph->blocks[graph->block_of[user]].rank > end)
+        return true;
+  return false;
+}

@@ -26,3 +26,8 @@ Graph graph_of(Arena *arena, const Function *function);
 // For blocks that are reached.
 bool graph_dominates(const Graph *graph, uint32_t above, uint32_t below);
 bool graph_has_edge(const Graph *graph, uint32_t from, uint32_t to);
+// Whether the value is computed within a loop, and is no phi. Ranks tell that, so a block that
+// leaves the loop early may count as within it.
+bool graph_is_in_loop(const Graph *graph, const Function *function, Value value);
+// Whether such a value is used after its loop, or returned.
+bool graph_outlives_loop(const Graph *graph, const Function *function, Value value);

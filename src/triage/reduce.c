@@ -4,6 +4,7 @@
 
 #include "base/hash.h"
 #include "ir/edit.h"
+#include "ir/graph.h"
 #include "semantics/refine.h"
 
 enum { MAX_PLACES = 48, MAX_LANES_TRIED = 4, MAX_DENSE_LANES = 64 };
@@ -32,7 +33,8 @@ typedef struct {
   Arena *arena;
   const Features *features;
   const Function *function; // hinted
-  const Column *values;     // of each node on the witness, or NULL
+  Graph graph;
+  const Column *values; // of each node on the witness, or NULL
   size_t lane;
   bool valid;
   uint64_t subject; // what the present moves are about: a type, a constant, an op
@@ -214,6 +216,15 @@ static bool invites_folder(const Reducer *reducer, Value value, const Constant *
   return refine_function(reducer->arena, real, fixed, EFFORT_CAMPAIGN).verdict == VERDICT_DIVERGE;
 }
 
+// To take the first value out of a loop would be a new demand on the pass, which may have a second
+// fault there.
+static bool may_return(const Reducer *reducer, Value value) {
+  bool may = !graph_is_in_loop(&reducer->graph, reducer->function, value);
+  for (Value other = 0; other < reducer->function->count && !may; other++)
+    may = graph_outlives_loop(&reducer->graph, reducer->function, other);
+  return may;
+}
+
 static void remove_op(Reducer *reducer, Value value) {
   const Node *node = &reducer->function->nodes[value];
   bool gives_value = !(node->op->traits & OP_EFFECT) && !type_is_void(node->type);
@@ -221,7 +232,7 @@ static void remove_op(Reducer *reducer, Value value) {
     return;
   turn_to(reducer, "op",
           hash_mix(place_of(reducer->function, value), reducer->base.terms[COST_OPS]));
-  if (gives_value) {
+  if (gives_value && may_return(reducer, value)) {
     return_only(reducer, value, true);
     return_only(reducer, value, false);
   }
@@ -460,6 +471,7 @@ Candidates reduce_candidates(Arena *arena, const Features *features, const Funct
   Reducer reducer = {.arena = arena,
                      .features = features,
                      .function = hinted,
+                     .graph = graph_of(arena, hinted),
                      .lane = result->lane,
                      .valid = function_verify(function, NULL) == VALIDITY_VALID};
   reducer.base = entry_of(&reducer, hinted);

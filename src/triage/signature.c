@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "check/attempt.h"
-#include "ir/flow.h"
+#include "ir/graph.h"
 #include "triage/triage.h"
 
 // An op that this many of other families can replace is named after the first of them all.
@@ -112,12 +112,14 @@ Essence signature_essence(Arena *arena, const Suspect *suspect, bool general) {
   Words others = {.arena = arena};
   Words marks = {.arena = arena};
   bool has_argument = false;
+  Graph graph = graph_of(arena, function);
   for (Value value = 0; value < function->count; value++) {
     const Node *node = &function->nodes[value];
     has_argument = has_argument || node->op == &op_argument;
     if (!(node->flags & FLAG_IMMEDIATE))
       add_marks(&marks, function, node, general);
     add_callee(&others, node);
+    words_add(&marks, graph_outlives_loop(&graph, function, value) ? "live-out" : "");
     words_add(&marks, node->op->primitive == PRIM_CALL ? "call" : "");
     if (!node_is_op(node) || (value != root && (node->op->traits & OP_CONTEXT)))
       continue;
