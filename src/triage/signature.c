@@ -77,7 +77,7 @@ static void add_marks(Words *marks, const Function *function, const Node *node, 
   words_add(marks, node->op == &op_constant && node->spelling ? "other-literal" : "");
   words_add(marks, mixes_signedness(function, node) ? "mixed-signedness" : "");
   words_add(marks, type_element_class(node->type));
-  words_add(marks, shape_class(function->dialect, node->type));
+  words_add(marks, type_is_pointer(node->type) ? "" : shape_class(function->dialect, node->type));
 }
 
 // What computes says more than a branch, and that more than a context op.
