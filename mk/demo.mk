@@ -15,5 +15,6 @@ demo:
 demo-run:
 	@$(BUILD)/arithfuzz run --time $(DEMO_TIME) --out $(DEMO_OUT) \
 	  $(addprefix --spirv-tools ,$(abspath $(DEMO_SPIRV))) || [ $$? = 1 ]
-	@echo
-	@echo "Open $(DEMO_OUT)/index.html, or read one: $(BUILD)/arithfuzz show ID --out $(DEMO_OUT)"
+	@best=$$($(BUILD)/arithfuzz list --out $(DEMO_OUT) | awk 'NR == 2 { print $$1 }'); \
+	  [ -z "$$best" ] || printf '\nNext, read the first report:\n  %s\n' \
+	  "$(BUILD)/arithfuzz show $$best --out $(DEMO_OUT)"

@@ -26,7 +26,7 @@ _arithfuzz_words() {
       -e "s/^  $previous [A-Z] \+\(\([a-z]\+, \)\+[a-z]\+\) or \([a-z]\+\)\$/\1 \3/p" | tr '|,' '  '
   elif [[ $command == mark && $COMP_CWORD == 3 ]]; then
     echo new known ignored fixed regressed
-  elif [[ $command =~ ^(show|mark|recheck)$ && $previous != -* ]]; then
+  elif [[ $command =~ ^(show|mark|recheck|bisect)$ && $previous != -* ]]; then
     ls "$folder/findings"
   fi
 }

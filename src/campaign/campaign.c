@@ -247,6 +247,15 @@ static void run_workers(Run *run, Arena *arena) {
     pthread_join(threads[i], NULL);
 }
 
+static uint64_t hash_filter(uint64_t hash, const CaseFilter *filter) {
+  if (!filter_is_set(filter))
+    return hash;
+  const char *const lists[] = {filter->only_types, filter->exclude_types, filter->exclude_ops};
+  for (size_t i = 0; i < COUNT_OF(lists); i++)
+    hash = hash_mix(hash, hash_str(str_of(lists[i])));
+  return hash_mix(hash, filter->ordinary);
+}
+
 // A name for all that decides the jobs, but for the length of the run.
 static const char *name_run(Arena *arena, const Campaign *campaign, uint64_t stream) {
   uint64_t hash = campaign->engine ? hash_mix(stream, hash_str(str_of(campaign->engine))) : stream;
@@ -257,6 +266,7 @@ static const char *name_run(Arena *arena, const Campaign *campaign, uint64_t str
     for (size_t j = 0; j < domain_plan->corpus_count; j++)
       hash = hash_mix(hash, function_hash(domain_plan->corpus[j]));
     for (size_t j = 0; j < domain_plan->step_count; j++) {
+      hash = hash_filter(hash, domain_plan->steps[j]->filter);
       hash = hash_mix(hash, hash_str(str_of(domain_plan->steps[j]->label)));
       hash = hash_mix(hash, hash_str(str_of(domain_plan->steps[j]->version)));
     }

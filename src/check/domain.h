@@ -90,7 +90,8 @@ typedef struct {
   size_t count;
   bool invalid;
   const char *ops, *types;
-  Str bytes; // as in Job
+  Str bytes;                // as in Job
+  const CaseFilter *filter; // may be NULL
 } GenRequest;
 
 struct Domain {

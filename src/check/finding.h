@@ -1,6 +1,7 @@
 // A reduced divergence, as text: all that a findings folder needs to know of it.
 #pragma once
 
+#include "ir/makeup.h"
 #include "semantics/verdict.h"
 
 // Raise this when a release spells signatures or patterns in another way. Stored findings of
@@ -20,6 +21,7 @@ typedef struct {
   const char *tool_version;
   const char *extension; // of the case, without the dot
   const char *reduced, *original;
+  Makeup makeup;            // of the reduced case
   const char *after;        // what the reference made of the reduced case
   const char *after_syntax; // "asm", where that is not in the syntax of the case
   const char *output;       // what it said; for a crash, with a symbolised stack
@@ -47,6 +49,23 @@ typedef struct {
   bool was_known;         // by its signature
   const char *variant_of; // the signature of a known finding that probably has the same cause
 } Finding;
+
+// What to read first.
+typedef enum {
+  PRIORITY_WRONG_CODE = 1, // silent, on ordinary types
+  PRIORITY_FAILURE,        // a crash, a hang or invalid output on those
+  PRIORITY_EXOTIC,         // anything that needs more, and gaps in verifiers
+  PRIORITY_DISPUTED,
+} Priority;
+
+static inline Priority finding_priority(const Finding *finding) {
+  if (finding->verdict == VERDICT_DISPUTED)
+    return PRIORITY_DISPUTED;
+  if (finding->makeup.exotic || finding->kind == KIND_ACCEPTS_INVALID ||
+      finding->kind == KIND_REJECTS_VALID)
+    return PRIORITY_EXOTIC;
+  return kind_is_wrong_code(finding->kind) ? PRIORITY_WRONG_CODE : PRIORITY_FAILURE;
+}
 
 // What a pattern starts with, if it is a site ("@REWRITE|PLACE"), or a glob that a person has
 // written for the signatures of a cause's variants.

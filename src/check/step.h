@@ -1,6 +1,7 @@
 // A step is one command line of one reference. A driver knows how to talk to one kind of tool.
 #pragma once
 
+#include "check/finding.h"
 #include "check/plan_file.h"
 #include "ir/feature_set.h"
 #include "oracles/toolchain.h"
@@ -26,6 +27,9 @@ struct Step {
   const Features *features; // what the tool takes; set by step_probe
   const Step **basics;      // see PlanRow.basic
   size_t basic_count;
+  const CaseFilter *filter; // for a campaign's cases; may be NULL
+  const Known *known;       // for a user's files: what their findings may be variants of
+  size_t known_count;
   bool symbolise; // see Command.symbolise
 
   // Set by Driver.configure.
@@ -117,6 +121,14 @@ typedef struct {
   const char *const *argv; // folds its standard input
 } Folding;
 
+// The toolchain's own reducer, which takes any file.
+typedef struct {
+  const char *tool;
+  // In these, @IN, @OUT and @TEST stand for the two files and for the test's program.
+  const char *const *options;
+  bool wants_failure; // from the test, where the file is interesting
+} OutsideReducer;
+
 struct Driver {
   const char *name;    // "mlir-opt": a program whose file name holds this is one
   const char *package; // the Debian package that has it; "%s" is the LLVM version
@@ -158,6 +170,7 @@ struct Driver {
   Folding (*folding)(Arena *arena, const Step *step, const Function *function,
                      const Function *witness);
   const Stepper *const *steppers; // the coarsest first; NULL-terminated
+  const OutsideReducer *reducer;
   // The function at fault in a symbolised stack dump.
   Rewrite (*read_stack)(Session *session, const Step *step, const char *dump);
 };

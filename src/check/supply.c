@@ -92,6 +92,7 @@ Batch supply_cases(Arena *arena, const Job *job) {
     if (row->confined)
       features_confine(arena, &features, row->ops, row->types);
   }
+  features_filter(arena, &features, step->filter);
   Choice choice = choice_from_seed(job->seed);
   Features swarm = features;
   for (size_t i = 0; i < job->cases; i++) {
@@ -133,6 +134,7 @@ bool ssa_generate(Session *session, const Domain *domain, const GenRequest *requ
   Features features = features_all(arena, domain->dialect);
   if (!features_want(arena, &features, request->ops, request->types, error))
     return false;
+  features_filter(arena, &features, request->filter);
   size_t count = request->count;
   const Function **functions = ARENA_NEW(arena, const Function *, count);
   Batch batch = {0};

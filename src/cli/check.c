@@ -1,4 +1,5 @@
 // arithfuzz check: every function of some files, against a reference.
+#include "base/file.h"
 #include "cli/jury.h"
 #include "cli/status_line.h"
 
@@ -38,8 +39,14 @@ static void tell(Checking *checking, const Ruling *ruling) {
   checking->failed |= judgement->failed;
   checking->has_spoken |= judgement->failed || judgement->count > 0;
   checking->verdicts += judgement->count;
-  for (size_t i = 0; i < judgement->count; i++)
-    output_verdict(checking->cli, &judgement->items[i], &checking->tally);
+  for (size_t i = 0; i < judgement->count; i++) {
+    Judged judged = judgement->items[i];
+    judged.record = checking->judge.filing ? filing_add(checking->judge.filing, &judged) : NULL;
+    output_verdict(checking->cli, &judged, &checking->tally);
+  }
+  Error error;
+  if (checking->cli->options->output && !folder_flush(&checking->judge.filing->folder, &error))
+    checking->broken = checking->failed = cli_fail("%s", error.message);
   fflush(stdout);
 }
 
@@ -89,10 +96,10 @@ static void give_file(Checking *checking, Piece piece) {
     give(checking, (Piece){piece.input, piece.plan, &parts[i]}, count == 1);
 }
 
-ExitCode command_check(Cli *cli) {
+static ExitCode check_files(Cli *cli, Filing *filing) {
   const Words *files = &cli->options->operands;
   Checking checking = {cli,
-                       {.cli = cli},
+                       {cli, .reduce = filing, .filing = filing},
                        .started = process_now(),
                        .status = status_line_new(QUIET_SECONDS),
                        .said = {.arena = cli->arena}};
@@ -113,4 +120,39 @@ ExitCode command_check(Cli *cli) {
     return EXIT_USAGE;
   ExitCode code = output_tally(cli, &checking.tally);
   return checking.failed ? EXIT_USAGE : code;
+}
+
+// A folder stands for the files in it, and in the folders in it.
+static bool add_files(Arena *arena, const char *path, unsigned depth, Words *files) {
+  enum { MAX_DEPTH = 16 };
+  const char **names = NULL;
+  size_t count = 0;
+  Error error;
+  if (!file_is_folder(path)) {
+    ARENA_PUSH(arena, files->items, files->count, path);
+    return true;
+  }
+  if (depth == MAX_DEPTH)
+    return !cli_fail("%s: folders nest deeper than the limit of %d", path, MAX_DEPTH);
+  if (!file_list(arena, path, &names, &count, &error))
+    return !cli_fail("%s", error.message);
+  for (size_t i = 0; i < count; i++)
+    if (!add_files(arena, arena_printf(arena, "%s/%s", path, names[i]), depth + 1, files))
+      return false;
+  return true;
+}
+
+ExitCode command_check(Cli *cli) {
+  Options *options = cli->options;
+  Words files = {0};
+  for (size_t i = 0; i < options->operands.count; i++)
+    if (!add_files(cli->arena, options->operands.items[i], 0, &files))
+      return EXIT_USAGE;
+  if (files.count == 0)
+    return cli_fail("%s holds no file", options->operands.items[0]);
+  options->operands = files;
+  if (!options->known && !options->output)
+    return check_files(cli, NULL);
+  Filing *filing = filing_open(cli);
+  return filing ? filing_close(cli, filing, check_files(cli, filing)) : EXIT_USAGE;
 }

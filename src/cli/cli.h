@@ -24,12 +24,15 @@ typedef struct {
   bool json, help, trust, trace;
   const char *output; // -o, --out
   const char *ops, *types;
+  CaseFilter filter;
   uint64_t seed;
   bool has_seed;
   // run
   double time;
   uint64_t cases;
-  unsigned jobs; // always set; for `check` too
+  unsigned jobs;    // always set; for `check` too
+  unsigned fail_on; // a Priority; always set
+  bool fail_on_unmarked;
   double min_checked;
   bool has_min_checked;
   unsigned shard, shard_count;
@@ -73,5 +76,6 @@ ExitCode command_list(Cli *cli);
 ExitCode command_show(Cli *cli);
 ExitCode command_mark(Cli *cli);
 ExitCode command_recheck(Cli *cli);
+ExitCode command_bisect(Cli *cli);
 ExitCode command_merge(Cli *cli);
 ExitCode command_report(Cli *cli);

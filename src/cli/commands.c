@@ -14,7 +14,8 @@ const CliCommand cli_commands[] = {
      .details =
          "Gives each file to the tool, and checks that what it makes of each function refines\n"
          "that function. A tool with no pass is asked only for its verifier's verdict.\n"
-         "Without a tool, it tries the domain's whole built-in plan.",
+         "Without a tool, it tries the domain's whole built-in plan. A folder stands for\n"
+         "the files in it. With --out, each divergence is reduced and filed.",
      .example = "test.ll -- opt-22 -passes=instcombine"},
     {"compare", command_compare, "BEFORE AFTER", 2, 2,
      .summary = "check that one file refines another, with no tool",
@@ -73,6 +74,12 @@ const CliCommand cli_commands[] = {
      .details = "Replays the findings, and marks the fixed and the regressed. Given several\n"
                 "toolchains, it prints a table of finding by version.",
      .example = "--llvm 19 --llvm 22"},
+    {"bisect", command_bisect, "[DIR] ID", 1, 2,
+     .summary = "find the first version that has a finding",
+     .details =
+         "Replays a finding on each toolchain given, or else on each one installed, and names\n"
+         "the first bad version. Exits 3 if none of them has it.",
+     .example = "3fa9 --llvm 19 --llvm 22 --llvm ~/llvm-project/build"},
     {"merge", command_merge, "DIR..", 1, ANY_NUMBER, .summary = "join findings folders",
      .details = "Adds the findings of several folders to one. Neither their order nor merging one\n"
                 "twice changes the result.",

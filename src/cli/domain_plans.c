@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "campaign/corpus.h"
+#include "check/supply.h"
 #include "cli/input.h"
 #include "cli/output.h"
 #include "cli/plans.h"
@@ -19,14 +20,24 @@ static bool can_want(Cli *cli, const Features *features, Error *error) {
 
 static bool domain_can_want(Cli *cli, const Domain *domain, Error *error) {
   const Options *options = cli->options;
-  if (!options->ops && !options->types)
+  if (!options->ops && !options->types && !filter_is_set(&options->filter))
     return true;
   if (domain->dialect) {
     Features all = features_all(cli->arena, domain->dialect);
     return can_want(cli, &all, error);
   }
-  GenRequest request = {.count = 1, .ops = options->ops, .types = options->types};
+  GenRequest request = {
+      .count = 1, .ops = options->ops, .types = options->types, .filter = &options->filter};
   return domain->generate(cli->session, domain, &request, &(Text){.arena = cli->arena}, error);
+}
+
+static bool step_can_want(Cli *cli, Step *step, Error *error) {
+  const Options *options = cli->options;
+  step->filter = filter_is_set(&options->filter) ? &options->filter : NULL;
+  Job job = {step, .cases = 1, .ops = options->ops, .types = options->types};
+  return !step->features || (can_want(cli, step->features, error) &&
+                             (!step->filter || supply_cases(cli->arena, &job).count > 0 ||
+                              error_set(error, "the filters leave it no case")));
 }
 
 static Plan plan_of_tool(Cli *cli, const Domain *domain, Error *error) {
@@ -59,7 +70,7 @@ static bool plan_of(Cli *cli, DomainPlans *plans, DomainPlan *domain_plan, Error
     ARENA_PUSH(cli->arena, plans->skipped, plans->skipped_count, plan.skipped[i]);
   for (size_t i = 0; i < plan.count; i++) {
     Step *step = plan.steps[i];
-    if (!step->features || can_want(cli, step->features, error))
+    if (step_can_want(cli, step, error))
       ARENA_PUSH(cli->arena, domain_plan->steps, domain_plan->step_count, step);
     else
       ARENA_PUSH(cli->arena, plans->skipped, plans->skipped_count,

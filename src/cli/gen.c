@@ -16,10 +16,10 @@ ExitCode command_gen(Cli *cli) {
   const Options *options = cli->options;
   if (!options->domain)
     return cli_fail("gen needs --domain; see 'arithfuzz gen --help'");
-  if (options->from &&
-      (options->has_seed || options->count || options->invalid || options->ops || options->types))
-    return cli_fail(
-        "--from stands for one case, and takes no --seed, --count, --invalid, --ops or --types");
+  if (options->from && (options->has_seed || options->count || options->invalid || options->ops ||
+                        options->types || filter_is_set(&options->filter)))
+    return cli_fail("--from stands for one case, and takes no --seed, --count, --invalid, --ops, "
+                    "--types or filter");
   if (options->count > MAX_CASES)
     return cli_fail("--count is past the limit of %d cases in a module", MAX_CASES);
   const Domain *domain = input_domain_named(cli, str_of(options->domain));
@@ -29,7 +29,8 @@ ExitCode command_gen(Cli *cli) {
                         .count = MAX(options->count, 1),
                         .invalid = options->invalid,
                         .ops = options->ops,
-                        .types = options->types};
+                        .types = options->types,
+                        .filter = &options->filter};
   Error error = {0};
   if (options->from && !read_bytes(cli->arena, options->from, &request.bytes, &error))
     return cli_fail("%s", error.message);

@@ -6,6 +6,7 @@
 #include "cli/expect.h"
 #include "cli/plans.h"
 #include "findings/record.h"
+#include "triage/outside.h"
 
 // The steps of one domain.
 struct Lineup {
@@ -64,6 +65,8 @@ static const Plan *plan_for(Judge *judge, const Domain *domain) {
         (Lineup){judge->lineups, domain,
                  cli->options->tool ? plan_of_tool(cli, domain) : plan_of_domain(cli, domain)};
     judge->lineups = lineup;
+    for (size_t i = 0; judge->filing && i < lineup->plan.count; i++)
+      filing_prepare(judge->filing, lineup->plan.steps[i]);
   }
   return &lineup->plan;
 }
@@ -126,6 +129,8 @@ Judgement judge_piece(const Judge *judge, Session *session, const Piece *piece) 
     Map seen = {.arena = cli->arena};
     for (size_t k = 0; k < report.count; k++) {
       Judged judged = {source->name, report.items[k], plan->steps[i]};
+      if (judge->reduce && judged.checked.unreduced)
+        outside_reduce(session, judged.step, &judged.checked);
       discount(cli, &judged, &judgement.warnings);
       size_t *place = map_slot(&places, input_pairing_key(&seen, judged.checked.function));
       assert(*place <= judgement.count);

@@ -1,6 +1,7 @@
 // One file against the user's tool, or against its domain's plan: what `check` and `reduce` share.
 #pragma once
 
+#include "cli/filing.h"
 #include "cli/input.h"
 #include "cli/output.h"
 
@@ -9,7 +10,8 @@ typedef struct Lineup Lineup;
 // Start one as `Judge judge = {.cli = cli}`. It keeps the steps from one file to the next.
 typedef struct {
   Cli *cli;
-  bool reduce; // every divergence comes with a Finding
+  bool reduce;    // every divergence comes with a Finding
+  Filing *filing; // may be NULL
   Lineup *lineups;
 } Judge;
 

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "cli/filters.h"
 #include "cli/options.h"
 #include "oracles/solver.h"
 
@@ -86,12 +87,13 @@ static ExitCode run_command(Arena *arena, const CliCommand *command, Options *op
     sigaction(SIGTERM, &action, NULL);
   }
   ExitCode code = EXIT_USAGE;
+  Cli cli = {arena, options, &session};
   if (!session_open(&session, arena, &options->settings, &error))
     cli_fail("%s", error.message);
   else if (options->settings.prove && !solver_name(&session))
     cli_fail("--prove needs libexec/solver: apt install libz3-dev, then make");
-  else
-    code = command->run(&(Cli){arena, options, &session});
+  else if (filters_are_known(&cli))
+    code = command->run(&cli);
   session_close(&session);
   settings_close(&options->settings);
   return code;

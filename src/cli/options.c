@@ -52,6 +52,12 @@ READER(read_jobs) {
   return to_unsigned(str_of(value), 1, 1024, field) ? NULL : "a number from 1 to 1024";
 }
 
+READER(read_priority) {
+  return to_unsigned(str_of(value), PRIORITY_WRONG_CODE, PRIORITY_DISPUTED, field)
+             ? NULL
+             : "a priority from 1 to 4";
+}
+
 READER(read_vl) {
   unsigned *bits = field;
   return to_unsigned(str_of(value), 128, 128 * MAX_VSCALE, bits) && *bits % 128 == 0
@@ -114,18 +120,21 @@ typedef struct {
 
 #define AT(field) offsetof(Options, field)
 #define WITH_TOOLS "run,check,reduce,recheck"
+#define FILTERED "run,gen,list,report"
 
 static const Option table[] = {
     {"domain", 0, "D", read_text, AT(domain), NULL, "arith, strictfp, sve, spirv or fortran"},
-    {"json", 0, NULL, NULL, AT(json), "check,compare,verify,list,show,recheck",
+    {"json", 0, NULL, NULL, AT(json), "check,compare,verify,list,show,recheck,bisect",
      "print one JSON object a line"},
     {"time", 0, "T", read_duration, AT(time), "run", "stop after this long: 30s, 10m, 8h"},
     {"cases", 0, "N", read_count, AT(cases), "run", "stop after N cases of this shard"},
     {"seed", 0, "S", read_seed, AT(seed), "run", "replay a campaign (default: a new seed)"},
     {"seed", 0, "S", read_seed, AT(seed), "gen", "which cases (default: 0)"},
     {"jobs", 'j', "N", read_jobs, AT(jobs), "run,check", "workers (default: one for each core)"},
-    {"out", 'o', "DIR", read_text, AT(output), "run,list,show,mark,recheck,merge,report",
+    {"out", 'o', "DIR", read_text, AT(output), "run,list,show,mark,recheck,bisect,merge,report",
      "the findings folder (default: reports)"},
+    {"out", 'o', "DIR", read_text, AT(output), "check",
+     "reduce each divergence, and keep it in this findings folder"},
     {"out", 'o', "FILE", read_text, AT(output), "reduce,gen,fold",
      "write here, not to standard output"},
     {"out", 'o', "FILE", read_text, AT(output), "lower", "write an ELF object here"},
@@ -134,9 +143,23 @@ static const Option table[] = {
     {"from", 0, "FILE", read_text, AT(from), "gen", "the case of a fuzzing engine's input"},
     {"ops", 0, "A,B", read_text, AT(ops), "run,gen", "every case holds one of these ops"},
     {"types", 0, "T,U", read_text, AT(types), "run,gen", "every case holds one of these types"},
+    {"only-types", 0, "T,U", read_text, AT(filter.only_types), FILTERED,
+     "no case holds another type, but for booleans"},
+    {"exclude-types", 0, "T,U", read_text, AT(filter.exclude_types), FILTERED,
+     "no case holds one of these types"},
+    {"exclude-ops", 0, "A,B", read_text, AT(filter.exclude_ops), FILTERED,
+     "no case holds one of these ops"},
+    {"ordinary", 0, NULL, NULL, AT(filter.ordinary), FILTERED,
+     "no odd widths, rare formats, single lanes or undef"},
+    {"fail-on", 0, "PRIORITY", read_priority, AT(fail_on), "run",
+     "exit 1 only for news of this priority or a lower number (default: 3)"},
+    {"fail-on-unmarked", 0, NULL, NULL, AT(fail_on_unmarked), "run",
+     "exit 1 until someone has marked each such finding"},
     {"corpus", 0, "DIR", read_text, AT(corpus), "run", "also mutate the functions of these tests"},
     {"shard", 0, "I/N", read_shard, AT(shard), "run", "do part I, from 0, of N disjoint parts"},
     {"known", 0, "FILE", read_text, AT(known), "run", "a list of findings that are not news"},
+    {"known", 0, "FILE", read_text, AT(known), "check",
+     "say which cause of this list each divergence is"},
     {"min-checked", 0, "SHARE", read_share, AT(min_checked), "run",
      "exit 3 if a step checks no value, or less of its cases"},
     {"engine", 0, "libfuzzer|afl", read_text, AT(engine), "run",
@@ -170,23 +193,24 @@ static const Option table[] = {
      "known: a list for run --known"},
     {"format", 0, "html|junit|sarif|json", read_text, AT(format), "report",
      "html writes index.html; the others go to standard output"},
-    {"trust", 0, NULL, NULL, AT(trust), "run,recheck",
+    {"trust", 0, NULL, NULL, AT(trust), "run,recheck,bisect",
      "run stored commands even if they are no plain tools"},
-    {"llvm", 0, "VERSION|PREFIX", read_another, AT(llvm), WITH_TOOLS ",doctor",
+    {"llvm", 0, "VERSION|PREFIX", read_another, AT(llvm), WITH_TOOLS ",bisect,doctor",
      "the LLVM of the built-in plans (default: the newest)"},
     {"spirv-tools", 0, "PREFIX", read_another, AT(spirv_tools),
-     WITH_TOOLS ",doctor,compare,gen,verify,fold,eval", "SPIRV-Tools (default: those on PATH)"},
+     WITH_TOOLS ",bisect,doctor,compare,gen,verify,fold,eval",
+     "SPIRV-Tools (default: those on PATH)"},
     {"as", 0, "TOOL", read_text, AT(as), WITH_TOOLS,
      "what kind of tool follows --: mlir-opt, opt, .."},
     {"plan", 0, "FILE", read_text, AT(plan), "run,check,reduce,doctor",
      "your own tools and passes, in place of the built-in plans"},
     {"linked", 0, NULL, NULL, AT(settings.linked), WITH_TOOLS ",doctor",
      "call the references' C APIs in place of the tools"},
-    {"qemu", 0, "PATH", read_text, AT(settings.qemu), WITH_TOOLS ",doctor",
+    {"qemu", 0, "PATH", read_text, AT(settings.qemu), WITH_TOOLS ",bisect,doctor",
      "the emulator of the target in its name, or else of AArch64"},
     {"target-env", 0, "E", read_text, AT(settings.target_env),
      WITH_TOOLS ",compare,gen,verify,fold,eval", "the SPIR-V environment, such as vulkan1.3"},
-    {"timeout", 0, "T", read_duration, AT(settings.timeout), WITH_TOOLS,
+    {"timeout", 0, "T", read_duration, AT(settings.timeout), WITH_TOOLS ",bisect",
      "a tool that takes longer hangs (default: 10s)"},
     {"memory-limit", 0, "SIZE", read_size, AT(settings.memory_limit), WITH_TOOLS,
      "a tool that needs more is ended (default: 4G)"},
@@ -268,7 +292,8 @@ static unsigned count_cores(void) {
 
 bool options_parse(Arena *arena, const CliCommand *command, const char *const *argv,
                    Options *options, Error *error) {
-  *options = (Options){.settings = SETTINGS_DEFAULT, .jobs = count_cores()};
+  *options =
+      (Options){.settings = SETTINGS_DEFAULT, .jobs = count_cores(), .fail_on = PRIORITY_EXOTIC};
   Words *operands = &options->operands;
   bool good = true;
   bool literal = false;

@@ -63,6 +63,21 @@ static void print_path(Text *out, const char *side, const Function *function, co
   path_print(out, function, input, "    ");
 }
 
+// A stored finding may have the ID that an earlier release gave it.
+static const char *id_of(Arena *arena, const Judged *judged) {
+  const Finding *finding = judged->checked.finding;
+  return judged->record ? judged->record->id
+         : finding      ? record_id(arena, finding->signature)
+                        : NULL;
+}
+
+static void print_standing(Text *out, const Record *record) {
+  print_field(out, "status", record_standing(record));
+  print_field(out, "cause", record->cause.name);
+  print_field(out, "diagnosis", record->cause.diagnosis ? record->cause.diagnosis : record->note);
+  print_field(out, "url", record->cause.url);
+}
+
 static void explain(Cli *cli, Text *out, const Judged *judged) {
   const Checked *checked = &judged->checked;
   const Result *result = &checked->result;
@@ -91,8 +106,9 @@ static void explain(Cli *cli, Text *out, const Judged *judged) {
   print_field(out, "expected", result->expected);
   print_field(out, "observed", result->observed);
   print_field(out, "output", result->output);
-  if (checked->finding)
-    print_field(out, "id", record_id(cli->arena, checked->finding->signature));
+  print_field(out, "id", id_of(cli->arena, judged));
+  if (judged->record)
+    print_standing(out, judged->record);
   if (cli->options->trace && result->input) {
     print_path(out, "before", checked->code, result->input);
     print_path(out, "after", result->after, result->input);
@@ -133,8 +149,13 @@ static void print_verdict_json(Arena *arena, const Judged *judged) {
   json_put_text(object, "reason", result->reason);
   if (judged->step && result->verdict != VERDICT_AGREE)
     json_put_text(object, "step", judged->step->label);
-  if (judged->checked.finding)
-    json_put_text(object, "id", record_id(arena, judged->checked.finding->signature));
+  json_put_text(object, "id", id_of(arena, judged));
+  if (judged->record) {
+    json_put_text(object, "status", record_standing(judged->record));
+    json_put_text(object, "cause", judged->record->cause.name);
+    json_put_text(object, "url", judged->record->cause.url);
+    json_put_count(object, "priority", finding_priority(judged->checked.finding));
+  }
   print_json(object);
 }
 

@@ -4,12 +4,14 @@
 #include <stdio.h>
 
 #include "cli/cli.h"
+#include "findings/record.h"
 
 // The verdict on one function.
 typedef struct {
   const char *file;
   Checked checked;
-  const Step *step; // NULL for `compare`
+  const Step *step;     // NULL for `compare`
+  const Record *record; // under --known or --out
 } Judged;
 
 typedef struct {

@@ -6,8 +6,6 @@
 #include "cli/triage.h"
 #include "findings/replay.h"
 
-static const char *const outcome_names[] = {"unchecked", "fails", "passes"};
-
 // One record's replays, one for each toolchain.
 typedef struct {
   Record *record;
@@ -88,13 +86,8 @@ static Row replay_row(Cli *cli, Replayer *replayer, FindingsFolder *folder, Reco
 
 static void print_json(Cli *cli, const Row *row) {
   json_t *versions = json_array();
-  for (size_t i = 0; i < row->count; i++) {
-    const Replay *replay = &row->replays[i];
-    json_array_append_new(versions,
-                          json_pack("{so?ssso*}", "version", json_text(replay->origin.version),
-                                    "result", outcome_names[replay->outcome], "reason",
-                                    replay->outcome ? NULL : json_text(replay->why)));
-  }
+  for (size_t i = 0; i < row->count; i++)
+    json_array_append_new(versions, replay_to_json(&row->replays[i]));
   const Record *record = row->record;
   triage_print_json(
       cli->arena,
@@ -108,7 +101,7 @@ static const char *cell(const Row *row, const char *version) {
   const char *text = "-";
   for (size_t i = 0; i < row->count; i++)
     if (str_is(str_of(row->replays[i].origin.version), version))
-      text = outcome_names[row->replays[i].outcome];
+      text = replay_outcome_names[row->replays[i].outcome];
   return text;
 }
 

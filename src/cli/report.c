@@ -39,6 +39,9 @@ ExitCode command_report(Cli *cli) {
   if (options->operands.count)
     code = cli_fail("unexpected argument '%s'; --out names the findings folder",
                     options->operands.items[0]);
+  else if (!prints && filter_is_set(&options->filter))
+    code = cli_fail(
+        "index.html holds every finding, and has filters of its own; these go with --format");
   else
     code = prints ? print_report(cli, &folder, options->format) : write_pages(&folder);
   folder_close(&folder);

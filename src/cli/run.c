@@ -12,6 +12,8 @@
 #include "cli/triage.h"
 #include "findings/replay.h"
 
+enum { NEWS_SHOWN = 8 };
+
 typedef struct {
   const FindingsFolder *folder;
   StatusLine status;
@@ -62,6 +64,30 @@ static void on_tick(void *context, const json_t *summary, double seconds) {
   status_line_show(&progress->status, seconds, line);
 }
 
+static bool fails_run(const Options *options, const Record *record) {
+  bool is_unmarked = record->status == STATUS_NEW || record->status == STATUS_REGRESSED;
+  return (options->fail_on_unmarked ? is_unmarked : record_is_news(record)) && !record->variant &&
+         finding_priority(&record->finding) <= options->fail_on;
+}
+
+// Variants are no news, so they are shown only if there is room.
+static void print_top(Cli *cli, const char *path, Record *const *records, size_t count) {
+  Record **top = ARENA_NEW(cli->arena, Record *, count);
+  size_t shown = 0;
+  for (int variants = 0; variants < 2; variants++)
+    for (size_t i = 0; i < count && shown < NEWS_SHOWN; i++)
+      if (records[i]->variant == variants)
+        top[shown++] = records[i];
+  render_sort(cli->arena, top, shown);
+  fputs(count ? "\n" : "", stdout);
+  triage_print_table(cli->arena, top, shown);
+  if (count == shown)
+    return;
+  Text command = {.arena = cli->arena};
+  text_add_command(&command, ARGV("arithfuzz", "list", "--out", path));
+  printf(".. and %zu more: %s\n", count - shown, text_string(&command));
+}
+
 // Prints what changed, and notes that it has been told.
 static ExitCode conclude(Cli *cli, FindingsFolder *folder, bool complete) {
   Record **records = NULL;
@@ -75,7 +101,7 @@ static ExitCode conclude(Cli *cli, FindingsFolder *folder, bool complete) {
   for (size_t i = 0; i < all; i++) {
     Record *record = records[i];
     bool news = record_is_news(record);
-    if (news && record_is_open(record))
+    if (fails_run(cli->options, record))
       code = EXIT_DIVERGED;
     if (news || record->changed) {
       bool is_variant = record->variant && record->status < STATUS_FIXED;
@@ -89,8 +115,7 @@ static ExitCode conclude(Cli *cli, FindingsFolder *folder, bool complete) {
   size_t on_list = 0;
   for (size_t i = 0; i < folder->count; i++)
     on_list += folder->records[i]->listed_only && folder->records[i]->run_hits;
-  fputs(listed ? "\n" : "", stdout);
-  triage_print_table(cli->arena, records, listed);
+  print_top(cli, folder->path, records, listed);
   printf("\n%zu new, %zu regressed, %zu fixed, %zu unchanged", counts[STATUS_NEW],
          counts[STATUS_REGRESSED], counts[STATUS_FIXED], unchanged);
   if (untriaged)
@@ -185,18 +210,21 @@ static ExitCode run(Cli *cli, FindingsFolder *folder, const DomainPlans *plans) 
   if (complete && !options->settings.linked)
     try_older_releases(cli, folder, &trust);
   account_print(cli, plans, folder->summary);
+  fflush(stdout);
+  ExitCode health = complete ? account_judge(cli, plans, folder->summary) : EXIT_USAGE;
   ExitCode code = conclude(cli, folder, complete);
   if (!complete || !folder_publish(folder, &error))
     return cli_fail("%s", error.message);
-  return exit_worst(code, account_judge(cli, plans, folder->summary));
+  return exit_worst(code, health);
 }
 
 // Without --domain, an engine runs the targets that are built.
 static ExitCode prepare_engine(Cli *cli) {
   Options *options = cli->options;
-  if (options->tool || options->ops || options->types || options->corpus)
+  if (options->tool || options->ops || options->types || options->corpus ||
+      filter_is_set(&options->filter))
     return cli_fail("--engine runs the built-in plans on linked references, and takes no tool, "
-                    "--ops, --types or --corpus");
+                    "--ops, --types, --corpus or filter");
   Text built = {.arena = cli->arena};
   for (size_t i = 0; domains[i]; i++)
     if (engine_target(cli->arena, options->engine, domains[i]))
@@ -213,16 +241,42 @@ static ExitCode prepare_engine(Cli *cli) {
   return EXIT_CLEAN;
 }
 
+// So that the page does not pass the run before for the latest.
+static void note_failed_start(Cli *cli, FindingsFolder *folder) {
+  json_t *summary = json_deep_copy(folder->summary);
+  json_t *failure = json_pack("{ss}", "date", record_now(cli->arena));
+  json_put_text(failure, "error", cli->session->broken ? cli->session->error.message : NULL);
+  json_object_set_new(summary, "failed_start", failure);
+  if (folder_set_summary(folder, summary, NULL))
+    folder_publish(folder, NULL);
+}
+
+static ExitCode fail_to_plan(Cli *cli) {
+  ExitCode code = give_up(cli);
+  const char *path = cli->options->output ? cli->options->output : FOLDER_DEFAULT;
+  FindingsFolder folder;
+  if (code != EXIT_USAGE || !folder_open(&folder, path, FOLDER_CHANGE, NULL))
+    return code;
+  if (folder.summary)
+    note_failed_start(cli, &folder);
+  folder_close(&folder);
+  return code;
+}
+
 ExitCode command_run(Cli *cli) {
   if (cli->options->engine && prepare_engine(cli) != EXIT_CLEAN)
     return EXIT_USAGE;
   DomainPlans plans = {0};
   if (!domain_plans_make(cli, &plans))
-    return give_up(cli);
+    return fail_to_plan(cli);
   FindingsFolder folder;
   if (!triage_open(cli, 0, FOLDER_CREATE, &folder))
     return EXIT_USAGE;
+  json_t *earlier = json_incref(folder.summary);
   ExitCode code = run(cli, &folder, &plans);
+  if (code == EXIT_USAGE && earlier && folder.summary == earlier)
+    note_failed_start(cli, &folder);
+  json_decref(earlier);
   folder_close(&folder);
   return code;
 }

@@ -89,6 +89,13 @@ bool triage_check_names(Cli *cli, const char *what, const char *list, const char
 
 static bool admits(const char *list, const char *name) { return !list || str_list_has(list, name); }
 
+static bool passes_filter(Cli *cli, const Finding *finding) {
+  const CaseFilter *filter = &cli->options->filter;
+  const Domain *domain = domain_named(str_of(finding->domain));
+  return !filter_is_set(filter) ||
+         filter_admits(cli->arena, filter, domain ? domain->dialect : NULL, finding->makeup);
+}
+
 bool triage_select(Cli *cli, const FindingsFolder *folder, Record ***records, size_t *count) {
   const Options *options = cli->options;
   const char **domain_names = NULL;
@@ -103,27 +110,28 @@ bool triage_select(Cli *cli, const FindingsFolder *folder, Record ***records, si
   *count = 0;
   for (size_t i = 0; i < all; i++) {
     Record *record = (*records)[i];
-    if (admits(options->domain, record->finding.domain) &&
+    if (passes_filter(cli, &record->finding) && admits(options->domain, record->finding.domain) &&
         admits(options->status, status_names[record->status]) &&
         admits(options->kind, kind_names[record->finding.kind]))
       (*records)[(*count)++] = record;
   }
+  render_sort(cli->arena, *records, *count);
   return true;
 }
 
 void triage_print_table(Arena *arena, Record *const *records, size_t count) {
   if (count)
-    printf("%-12s  %-9s  %-8s  %-16s  %7s  %-10s  %s\n", "ID", "STATUS", "DOMAIN", "KIND", "HITS",
-           "SINCE", "TITLE");
+    printf("%-12s  %-9s  %-8s  %-16s  %7s  %-10s  %-3s  %s\n", "ID", "STATUS", "DOMAIN", "KIND",
+           "HITS", "SINCE", "PRI", "TITLE");
   for (size_t i = 0; i < count; i++) {
     const Record *record = records[i];
     const Finding *finding = &record->finding;
     bool dated = record->status == STATUS_FIXED || record->status == STATUS_REGRESSED;
-    printf("%-12s  %-9s  %-8s  %-16s  %7" PRIu64 "  %-10.10s  %s", record->id,
+    printf("%-12s  %-9s  %-8s  %-16s  %7" PRIu64 "  %-10.10s  %-3d  %s", record->id,
            record_standing(record), render_line(arena, finding->domain), kind_names[finding->kind],
            record_hits(record),
            render_line(arena, dated ? record->status_date : record->first_seen),
-           render_line(arena, finding->title));
+           finding_priority(finding), render_line(arena, finding->title));
     if (finding->verdict == VERDICT_DISPUTED)
       fputs(" (disputed)", stdout);
     if (record->cause.name)

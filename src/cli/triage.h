@@ -18,7 +18,7 @@ Record *triage_lookup(const FindingsFolder *folder, const char *prefix);
 // Whether every item of a comma-separated list, which may be NULL, is among `names`.
 bool triage_check_names(Cli *cli, const char *what, const char *list, const char *const *names,
                         size_t count);
-// The records that pass --domain, --status and --kind, in the order of render_order.
+// The records that pass --domain, --status, --kind and the filters, in the order of render_order.
 bool triage_select(Cli *cli, const FindingsFolder *folder, Record ***records, size_t *count);
 void triage_print_table(Arena *arena, Record *const *records, size_t count);
 void triage_print_json(Arena *arena, json_t *value, bool indent); // takes over the reference

@@ -8,6 +8,7 @@
 
 #include "base/file.h"
 #include "base/source.h"
+#include "check/domain.h"
 #include "findings/render.h"
 
 static const char *join(Arena *arena, const char *folder, const char *name) {
@@ -51,6 +52,21 @@ static bool read_text(Arena *arena, const char *path, const char **text, Error *
   return true;
 }
 
+// Earlier releases stored none. A case in a binary dialect cannot be read without its tools.
+static Makeup makeup_of_case(Arena *arena, const Finding *finding) {
+  const Domain *domain = domain_named(str_of(finding->domain));
+  if (!domain || !domain->dialect || domain->load)
+    return (Makeup){0};
+  Arena scratch = {0};
+  Source source = source_of(&scratch, "case", str_of(finding->reduced));
+  Module module;
+  domain->dialect->parse(&scratch, domain->dialect, &source, &module);
+  Makeup makeup =
+      module.chunks->count ? makeup_of(arena, module.chunks->functions[0]) : (Makeup){0};
+  arena_free(&scratch);
+  return makeup;
+}
+
 static bool read_record(FindingsFolder *folder, const char *place, Error *error) {
   Arena *arena = &folder->arena;
   const char *path = join(arena, place, "finding.json");
@@ -76,6 +92,8 @@ static bool read_record(FindingsFolder *folder, const char *place, Error *error)
     return false;
   if (!finding->reduced[0])
     return error_set(error, "%s is empty", reduced);
+  if (!finding->makeup.types)
+    finding->makeup = makeup_of_case(arena, finding);
   folder_add(folder, &record);
   return true;
 }

@@ -51,6 +51,8 @@ int finding_compare(const Finding *a, const Finding *b) {
   int newer = version_order(b->tool_version, a->tool_version);
   if (newer)
     return newer;
+  if (finding_priority(a) != finding_priority(b))
+    return finding_priority(a) < finding_priority(b) ? -1 : 1;
   if (!a->rewrite_before != !b->rewrite_before)
     return a->rewrite_before ? -1 : 1;
   const char *const texts[][2] = {{a->reduced, b->reduced},   {a->run_line, b->run_line},

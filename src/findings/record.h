@@ -102,7 +102,8 @@ const char *record_now(Arena *arena);
 bool record_matches(const Record *record, const Finding *finding);
 // A deep copy, without the shapes.
 Finding finding_copy(Arena *arena, const Finding *finding);
-// Negative if `a` makes the better report: of a newer version, with its rewrite, or shorter.
+// Negative if `a` makes the better report: of a newer version, more ordinary, with its rewrite, or
+// shorter.
 int finding_compare(const Finding *a, const Finding *b);
 
 uint64_t record_hits(const Record *record);

@@ -21,6 +21,9 @@ static const struct {
     {"tool_version", offsetof(Finding, tool_version), ALWAYS},
     {"pass", offsetof(Finding, pass), ALWAYS},
     {"target", offsetof(Finding, target), ALWAYS},
+    {"types", offsetof(Finding, makeup.types), ALWAYS},
+    {"ops", offsetof(Finding, makeup.ops), ALWAYS},
+    {"exotic", offsetof(Finding, makeup.exotic), ALWAYS},
     {"reason", offsetof(Finding, reason), DETAIL},
     {"expected", offsetof(Finding, expected), DETAIL},
     {"observed", offsetof(Finding, observed), DETAIL},
@@ -162,6 +165,7 @@ json_t *record_to_json(const Record *record, RecordView view) {
   json_put_text(object, "cause_date", record->cause.date);
   if (record->variant)
     json_object_set_new(object, "variant", json_true());
+  json_put_count(object, "priority", finding_priority(&finding));
   json_put_text(object, "kind", kind_names[finding.kind]);
   json_put_text(object, "verdict", verdict_names[finding.verdict]);
   json_put_text(object, "blame", blame_names[finding.blame]);

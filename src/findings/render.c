@@ -8,17 +8,45 @@
 static int urgency(const Record *record) {
   static const int ranks[STATUS_COUNT] = {
       [STATUS_NEW] = 1, [STATUS_KNOWN] = 2, [STATUS_FIXED] = 3, [STATUS_IGNORED] = 4};
-  return 4 * ranks[record->status] + 2 * record->variant +
-         (record->finding.verdict != VERDICT_DIVERGE);
+  return 2 * ranks[record->status] + record->variant;
 }
 
-static int compare_records(const void *left, const void *right) {
-  const Record *a = *(Record *const *)left;
-  const Record *b = *(Record *const *)right;
-  int order = urgency(a) - urgency(b);
+// A record, with the first of its cause, which decides where that stands.
+typedef struct {
+  Record *record;
+  const Record *first;
+} Placed;
+
+static int compare_records(const Record *a, const Record *b) {
+  int order = (int)finding_priority(&a->finding) - (int)finding_priority(&b->finding);
+  order = order ? order : urgency(a) - urgency(b);
+  order = order ? order : (int)a->finding.kind - (int)b->finding.kind;
+  order = order ? order : (record_hits(a) < record_hits(b)) - (record_hits(a) > record_hits(b));
   order = order ? order : strcmp(a->finding.domain, b->finding.domain);
   order = order ? order : strcmp(a->finding.title, b->finding.title);
   return order ? order : strcmp(a->id, b->id);
+}
+
+static int compare_places(const void *left, const void *right) {
+  const Placed *a = left;
+  const Placed *b = right;
+  return a->first != b->first ? compare_records(a->first, b->first)
+                              : compare_records(a->record, b->record);
+}
+
+void render_sort(Arena *arena, Record **records, size_t count) {
+  Map firsts = {.arena = arena}; // to one more than an index
+  Placed *places = ARENA_NEW(arena, Placed, count);
+  for (size_t i = 0; i < count; i++) {
+    size_t *first = map_slot(&firsts, str_of(record_cause(records[i])));
+    *first = *first && compare_records(records[*first - 1], records[i]) < 0 ? *first : i + 1;
+  }
+  for (size_t i = 0; i < count; i++)
+    places[i] =
+        (Placed){records[i], records[*map_slot(&firsts, str_of(record_cause(records[i]))) - 1]};
+  qsort(places, count, sizeof *places, compare_places);
+  for (size_t i = 0; i < count; i++)
+    records[i] = places[i].record;
 }
 
 size_t render_order(Arena *arena, const FindingsFolder *folder, Record ***records) {
@@ -27,7 +55,7 @@ size_t render_order(Arena *arena, const FindingsFolder *folder, Record ***record
   for (size_t i = 0; i < folder->count; i++)
     if (!folder->records[i]->listed_only)
       (*records)[count++] = folder->records[i];
-  qsort((void *)*records, count, sizeof **records, compare_records);
+  render_sort(arena, *records, count);
   return count;
 }
 

@@ -14,8 +14,10 @@ void render_sarif(Text *out, const char *path, Record *const *records, size_t co
 // The summary, and every record whole.
 json_t *render_json(const json_t *summary, Record *const *records, size_t count);
 
-// The folder's own records in the order of every table: what needs attention first, then by domain
-// and title.
+// The order of every table: by priority, then by what needs attention, by kind, and by how many
+// cases showed it. The findings of a cause stay together, where the first of them stands.
+void render_sort(Arena *arena, Record **records, size_t count);
+// The folder's own records, in that order.
 size_t render_order(Arena *arena, const FindingsFolder *folder, Record ***records);
 // A value of a witness in decimal and hexadecimal: "-7 (0xf9)". `type` may be NULL.
 const char *render_value(Arena *arena, const char *value, const char *type);

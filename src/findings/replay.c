@@ -2,6 +2,14 @@
 
 #include <stdlib.h>
 
+const char *const replay_outcome_names[] = {"unchecked", "fails", "passes"};
+
+json_t *replay_to_json(const Replay *replay) {
+  return json_pack("{so?ssso*}", "version", json_text(replay->origin.version), "result",
+                   replay_outcome_names[replay->outcome], "reason",
+                   replay->outcome ? NULL : json_text(replay->why));
+}
+
 Origin origin_of(const Step *step) {
   return (Origin){.version = step->version ? step->version : "unknown",
                   .build = step->build ? step->build : "",

@@ -25,6 +25,9 @@ typedef struct {
   size_t count;
 } Replayer;
 
+extern const char *const replay_outcome_names[REPLAY_PASSES + 1];
+
+json_t *replay_to_json(const Replay *replay);
 Origin origin_of(const Step *step);
 // NULL if this release has no such domain or tool.
 const Driver *replay_driver(const Record *record);

@@ -136,7 +136,9 @@ bool generate_is_wanted(Arena *arena, const Features *features, const Function *
                (!(node->flags & FLAG_IMMEDIATE) &&
                 features_lists_type(arena, features->dialect, features->wanted_types, node->type));
   }
-  return has_op && has_type;
+  return has_op && has_type &&
+         (!features->filter ||
+          filter_admits(arena, features->filter, features->dialect, makeup_of(arena, function)));
 }
 
 Function *generate_until(Arena *arena, const Features *features, Choice *choice,

@@ -70,7 +70,7 @@ bool features_lists_op(const char *list, const Op *op) {
   return false;
 }
 
-static bool lists_element(Arena *arena, const Dialect *dialect, const char *list, Type type) {
+bool features_lists_element(Arena *arena, const Dialect *dialect, const char *list, Type type) {
   Text name = {.arena = arena};
   type_print_element(&name, type);
   return str_list_has(list, name.data) || str_list_has(list, type_element_class(type)) ||
@@ -78,7 +78,8 @@ static bool lists_element(Arena *arena, const Dialect *dialect, const char *list
 }
 
 bool features_lists_type(Arena *arena, const Dialect *dialect, const char *list, Type type) {
-  return str_list_has(list, type_shape_name(type)) || lists_element(arena, dialect, list, type);
+  return str_list_has(list, type_shape_name(type)) ||
+         features_lists_element(arena, dialect, list, type);
 }
 
 // Returns how many features the lists name.
@@ -95,7 +96,7 @@ static size_t favour(Features *features, const char *ops, const char *types, uns
     bool is_element = i < features->element_count;
     TypeFeature *feature =
         is_element ? &features->elements[i] : &features->shapes[i - features->element_count];
-    if (is_element ? lists_element(&scratch, features->dialect, types, feature->type)
+    if (is_element ? features_lists_element(&scratch, features->dialect, types, feature->type)
                    : str_list_has(types, type_shape_name(feature->type))) {
       feature->weight = MAX(feature->weight, factor > 1 ? 2U : 0U) * factor;
       named++;
@@ -114,7 +115,7 @@ void features_confine(Arena *arena, Features *features, const char *ops, const c
     features->ops[i].weight *= features_lists_op(ops, features->ops[i].op);
   for (size_t i = 0; i < features->element_count; i++)
     features->elements[i].weight *=
-        lists_element(arena, features->dialect, types, features->elements[i].type);
+        features_lists_element(arena, features->dialect, types, features->elements[i].type);
   for (size_t i = 0; i < features->shape_count; i++)
     features->shapes[i].weight *= str_list_has(types, type_shape_name(features->shapes[i].type));
 }
@@ -150,6 +151,20 @@ bool features_want(Arena *arena, Features *features, const char *ops, const char
   features->wanted_ops = ops;
   features->wanted_types = types;
   return true;
+}
+
+void features_filter(Arena *arena, Features *features, const CaseFilter *filter) {
+  if (!filter_is_set(filter))
+    return;
+  features->filter = filter;
+  for (size_t i = 0; i < features->op_count; i++)
+    features->ops[i].weight *= !features_lists_op(filter->exclude_ops, features->ops[i].op);
+  for (TypeFeature *element = features->elements;
+       element < features->elements + features->element_count; element++) {
+    Function *lone = function_new(arena, features->dialect, "f");
+    function_add_argument(lone, element->type);
+    element->weight *= filter_admits(arena, filter, features->dialect, makeup_of(arena, lone));
+  }
 }
 
 const OpFeature *features_op(const Features *features, const Op *op) {

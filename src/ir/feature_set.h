@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/choice.h"
-#include "ir/dialect.h"
+#include "ir/makeup.h"
 
 typedef struct {
   const Op *op;
@@ -28,10 +28,11 @@ typedef struct {
   bool lacks_poison; // nor a poison constant
   // Comma-separated lists, or NULL. Every case holds one of each.
   const char *wanted_ops, *wanted_types;
-  bool for_back_end; // the cases are compiled and run, not rewritten
-  uint32_t style;    // bits of Generator.style that every function starts with
-  bool near_misses;  // generate_invalid may give a case that its change left valid
-  Idiom opening;     // if set, most cases begin with it
+  const CaseFilter *filter; // every case passes it; may be NULL
+  bool for_back_end;        // the cases are compiled and run, not rewritten
+  uint32_t style;           // bits of Generator.style that every function starts with
+  bool near_misses;         // generate_invalid may give a case that its change left valid
+  Idiom opening;            // if set, most cases begin with it
 } Features;
 
 // All that the dialect has.
@@ -46,9 +47,12 @@ void features_confine(Arena *arena, Features *features, const char *ops, const c
 // Sets the wanted lists. Fails on a name that the dialect does not have.
 bool features_want(Arena *arena, Features *features, const char *ops, const char *types,
                    Error *error);
+// Sets Features.filter, and takes the weight from what it keeps out. `filter` may be NULL.
+void features_filter(Arena *arena, Features *features, const CaseFilter *filter);
 // An op is listed by its name, its name after a dot ("addi"), or its family. A type is listed by
 // its element's name or class, its shape's name, or as the dialect spells its element.
 bool features_lists_op(const char *list, const Op *op);
+bool features_lists_element(Arena *arena, const Dialect *dialect, const char *list, Type type);
 bool features_lists_type(Arena *arena, const Dialect *dialect, const char *list, Type type);
 // The first op, flag, type, spelling or kind of constant of the function that the dialect has and
 // `features` lacks.

@@ -159,23 +159,28 @@ void type_print_element(Text *out, Type type) {
   }
 }
 
+static const char *const shape_names[] = {
+    [SHAPE_SCALAR] = "scalar",
+    [SHAPE_VECTOR] = "vector",
+    [SHAPE_TENSOR] = "tensor",
+    [SHAPE_UNRANKED_TENSOR] = "tensor",
+    [SHAPE_MEMREF] = "memref",
+    [SHAPE_UNRANKED_MEMREF] = "memref",
+    [SHAPE_MATRIX] = "matrix",
+    [SHAPE_STRUCT] = "struct",
+    [SHAPE_COOPERATIVE_MATRIX] = "cooperative-matrix",
+    [SHAPE_COOPERATIVE_MATRIX_NV] = "cooperative-matrix-nv",
+    [SHAPE_COOPERATIVE_VECTOR] = "cooperative-vector",
+};
+
+bool type_is_shape_name(Str name) {
+  return str_is(name, "scalable") || str_index(name, shape_names, COUNT_OF(shape_names)) >= 0;
+}
+
 const char *type_shape_name(Type type) {
-  static const char *const names[] = {
-      [SHAPE_SCALAR] = "scalar",
-      [SHAPE_VECTOR] = "vector",
-      [SHAPE_TENSOR] = "tensor",
-      [SHAPE_UNRANKED_TENSOR] = "tensor",
-      [SHAPE_MEMREF] = "memref",
-      [SHAPE_UNRANKED_MEMREF] = "memref",
-      [SHAPE_MATRIX] = "matrix",
-      [SHAPE_STRUCT] = "struct",
-      [SHAPE_COOPERATIVE_MATRIX] = "cooperative-matrix",
-      [SHAPE_COOPERATIVE_MATRIX_NV] = "cooperative-matrix-nv",
-      [SHAPE_COOPERATIVE_VECTOR] = "cooperative-vector",
-  };
   if (type_is_aggregate(type))
     return "struct";
-  return type.scalable ? "scalable" : names[type.shape];
+  return type.scalable ? "scalable" : shape_names[type.shape];
 }
 
 static const char *float_class(Type type) {

@@ -121,6 +121,7 @@ bool type_from_name(Str name, Type *element);
 void type_print_element(Text *out, Type type);
 // "scalar", "vector", "scalable", "tensor", "memref", "matrix", ..
 const char *type_shape_name(Type type);
+bool type_is_shape_name(Str name);
 // The coarse kind of an element ("i0", "wide", "f16", ..), or "" for the ordinary ones. With the
 // shape's name, it is all that signatures know of a type.
 const char *type_element_class(Type type);

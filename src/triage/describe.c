@@ -92,6 +92,7 @@ bool describe_finding(Session *session, const Suspect *suspect, const char *orig
       .reduced = suspect->verbatim ? suspect->verbatim : as_text(session, step, function),
       .original =
           original || !suspect->original ? original : as_text(session, step, suspect->original),
+      .makeup = makeup_of(arena, function),
       .output = replays ? symbolised(session, suspect) : result->output,
       .hasty = quick && (result->kind == KIND_CRASH || result->kind == KIND_HANG),
       .reason = result->reason,

@@ -3,6 +3,7 @@
 #include "check/control.h"
 #include "check/domain.h"
 #include "check/prove.h"
+#include "triage/pattern.h"
 #include "triage/triage.h"
 
 enum { PART_FUNCTIONS = 256 };
@@ -64,7 +65,11 @@ static const Finding *finding_of(Checker *checker, const Case *subject, const Ch
   if (suspect.lost)
     suspect = (Suspect){.step = &checker->step, .now = *subject, .verbatim = text ? text : ""};
   Finding *finding = ARENA_NEW(session->arena, Finding, 1);
-  return describe_finding(session, &suspect, text, NULL, finding) ? finding : NULL;
+  const Step *own = &checker->step;
+  KnownSet known =
+      known_set(session->arena, suspect.step, &function_patterns, own->known, own->known_count);
+  return describe_finding(session, &suspect, text, own->known ? &known : NULL, finding) ? finding
+                                                                                        : NULL;
 }
 
 static void add_item(Checker *checker, Case *subject, const Chunk *chunk, const char *name) {

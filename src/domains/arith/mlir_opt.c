@@ -84,4 +84,8 @@ const Driver driver_mlir_opt = {
     .listing = ARGV("-", "-o", "-"),
     .folding = mlir_opt_folding,
     .steppers = mlir_opt_steppers,
+    .reducer = &(const OutsideReducer){"mlir-reduce",
+                                       ARGV("@IN", "-o", "@OUT",
+                                            "--reduction-tree=traversal-mode=0 test=@TEST"),
+                                       .wants_failure = true},
 };

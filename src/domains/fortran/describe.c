@@ -141,6 +141,8 @@ Finding describe_program(const Flang *flang, Str text, const FortranCall *call,
                      .expected = fault->expected,
                      .observed = fault->observed};
   finding.original = finding.reduced;
+  if (call)
+    finding.makeup = describe_makeup(fortran_call_type(call));
   finding.signature = signature_of(arena, &finding, traits, fault);
   finding.title = arena_printf(arena, "%s%s%s: %s",
                                !call                                 ? "flang"
@@ -214,4 +216,10 @@ Result describe_result(const Finding *finding) {
                   .expected = finding->expected,
                   .observed = finding->observed,
                   .output = finding->output};
+}
+
+Makeup describe_makeup(const FortranType *type) {
+  FortranTypeSet rare = fortran_types_named("unsigned,integer(16),real(3),real(10),real(16),"
+                                            "complex(3),complex(10),complex(16),character(2)");
+  return (Makeup){type->name, "reduce", rare >> (type - fortran_types) & 1 ? type->name : NULL};
 }

@@ -11,3 +11,5 @@ Finding describe_program(const Flang *flang, Str text, const FortranCall *call,
 bool describe_call(const Flang *flang, const KnownSet *known, const FortranCall *call,
                    const FlangFault *fault, Finding *finding);
 Result describe_result(const Finding *finding);
+// That of a call on this type.
+Makeup describe_makeup(const FortranType *type);

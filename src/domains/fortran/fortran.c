@@ -34,11 +34,19 @@ static FortranCall *draw_calls(Arena *arena, const FortranMenu *menu, uint64_t s
   return calls;
 }
 
+static FortranTypeSet admitted(Arena *arena, const CaseFilter *filter, FortranTypeSet types) {
+  for (size_t i = 0; filter && i < FORTRAN_TYPE_COUNT; i++)
+    if (!filter_admits(arena, filter, NULL, describe_makeup(&fortran_types[i])))
+      types &= ~((FortranTypeSet)1 << i);
+  return types;
+}
+
 static void explore(Session *session, const Job *job, JobResult *job_result) {
   Arena *arena = session->arena;
   *job_result = (JobResult){0};
   FortranMenu menu;
-  if (!fortran_menu(flang_types(job->step), job->ops, job->types, &menu, NULL))
+  if (!fortran_menu(admitted(arena, job->step->filter, flang_types(job->step)), job->ops,
+                    job->types, &menu, NULL))
     return;
   size_t count = job->cases;
   const FortranCall *calls = draw_calls(arena, &menu, job->seed, job->bytes, &count);
@@ -145,9 +153,12 @@ static bool generate(Session *session, const Domain *domain, const GenRequest *r
   if (request->count > FORTRAN_MAX_CALLS)
     return error_set(error, "a Fortran program holds at most %d calls", FORTRAN_MAX_CALLS);
   FortranTypeSet types = ((FortranTypeSet)1 << FORTRAN_TYPE_COUNT) - 1;
-  if (!request->types)
+  if (!request->types && !(request->filter && request->filter->only_types))
     types &= ~fortran_types_named("unsigned,real(2),real(3),real(10),real(16),"
                                   "complex(2),complex(3),complex(10),complex(16)");
+  types = admitted(session->arena, request->filter, types);
+  if (!types)
+    return error_set(error, "the filters leave no Fortran case");
   FortranMenu menu;
   if (!fortran_menu(types, request->ops, request->types, &menu, error))
     return false;

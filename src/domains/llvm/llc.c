@@ -8,6 +8,7 @@
 #include "domains/llvm/llc_execute.h"
 #include "domains/llvm/llc_extension.h"
 #include "domains/llvm/llc_repro.h"
+#include "domains/llvm/opt.h"
 
 enum {
   BATCH = 600,
@@ -103,4 +104,5 @@ const Driver llc_driver = {
     .library_test = llc_library_test,
     .steppers = llc_steppers,
     .read_stack = llvm_read_stack,
+    .reducer = &llvm_reducer,
 };

@@ -133,6 +133,8 @@ static Folding folding(Arena *arena, const Step *step, const Function *function,
       argv_join(arena, ARGV(step->argv[0], "-passes=always-inline,instsimplify", "-S", "-"), NULL)};
 }
 
+const OutsideReducer llvm_reducer = {"llvm-reduce", ARGV("--test=@TEST", "-o", "@OUT", "@IN")};
+
 const Driver opt_driver = {
     .name = "opt",
     .package = "llvm-%s",
@@ -148,6 +150,7 @@ const Driver opt_driver = {
     .folding = folding,
     .steppers = opt_steppers,
     .read_stack = llvm_read_stack,
+    .reducer = &llvm_reducer,
 };
 
 // The second magic is that of the wrapper, which Apple's targets use.

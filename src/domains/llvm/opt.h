@@ -14,3 +14,4 @@ bool opt_claims(const Source *source);
 // The part of Domain.review that holds for all LLVM IR: rules that LangRef states and LLVM's
 // verifier is known not to enforce are disputed.
 void opt_review(Arena *arena, const Step *step, const Function *function, Result *result);
+extern const OutsideReducer llvm_reducer;

@@ -250,4 +250,5 @@ const Driver driver_spirv_opt = {
     .split = split,
     .print_run = spirv_print_run,
     .listing = ARGV("-", "-o", "-"),
+    .reducer = &(const OutsideReducer){"spirv-reduce", ARGV("@IN", "-o", "@OUT", "--", "@TEST")},
 };
