@@ -1,10 +1,33 @@
 // index.html: page.html, with its style, its script and the folder's data put into it.
 #include "base/embed.h"
+#include "check/step.h"
 #include "findings/render.h"
 
 EMBED(page_html, "src/findings/page/page.html");
 EMBED(page_style, "src/findings/page/page.css");
-EMBED(page_script, "src/findings/page/page.js");
+EMBED(page_common, "src/findings/page/common.js");
+EMBED(page_run, "src/findings/page/run.js");
+EMBED(page_charts, "src/findings/page/charts.js");
+EMBED(page_detail, "src/findings/page/detail.js");
+EMBED(page_table, "src/findings/page/table.js");
+
+// To paste into a shell in the findings folder.
+static const char *pasted_command(Arena *arena, const Record *record) {
+  const Finding *finding = &record->finding;
+  const char *file = arena_printf(arena, "findings/%s/case.%s", record->id, finding->extension);
+  Text text = {.arena = arena};
+  if (!finding->run_line) {
+    text_add_command(&text, argv_join(arena, finding->command, ARGV(file)));
+    return text_string(&text);
+  }
+  for (const char *at = finding->run_line; *at; at++) {
+    if (at[0] != '%' || !at[1] || !strchr("st%", at[1]))
+      text_add_char(&text, *at);
+    else
+      text_add(&text, *++at == 's' ? file : *at == 't' ? "./a.out" : "%");
+  }
+  return text_string(&text);
+}
 
 // Adds what the script cannot work out for itself.
 static void add_display(Arena *arena, json_t *object, const Record *record) {
@@ -16,6 +39,7 @@ static void add_display(Arena *arena, json_t *object, const Record *record) {
                           json_text(render_value(arena, finding->witness->arguments[i], type)));
   }
   json_t *display = json_pack("{soss}", "arguments", arguments, "rule", kind_rules[finding->kind]);
+  json_put_text(display, "command", pasted_command(arena, record));
   if (finding->expected)
     json_put_text(display, "expected",
                   render_value(arena, finding->expected, finding->result_type));
@@ -52,7 +76,7 @@ void render_page(Text *out, const FindingsFolder *folder) {
     if (str_is(line, "@STYLE@"))
       text_add(out, page_style);
     else if (str_is(line, "@SCRIPT@"))
-      text_add(out, page_script);
+      text_printf(out, "%s%s%s%s%s", page_common, page_run, page_charts, page_detail, page_table);
     else if (str_is(line, "@DATA@"))
       add_data(out, folder);
     else
