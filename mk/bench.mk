@@ -1,6 +1,6 @@
 # `make bench`. DOMAINS and PARTS narrow it; SPIRV_TOOLS names a prefix, as --spirv-tools does.
 
-DOMAINS ?= arith strictfp sve spirv fortran
+DOMAINS ?= arith llvm strictfp sve spirv fortran
 PARTS ?= ratio,scale
 KNOWN ?= corpus/known.jsonl
 

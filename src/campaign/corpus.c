@@ -58,8 +58,12 @@ static bool add_file(Loader *loader, const char *path) {
   const Domain *domain = domain_of(source);
   DomainPlan *domain_plan = NULL;
   for (size_t i = 0; i < loader->plan_count; i++)
-    if (loader->plans[i].domain == domain)
+    if (loader->plans[i].domain == domain ||
+        (!domain_plan && domain && domain->bytecode &&
+         loader->plans[i].domain->bytecode == domain->bytecode))
       domain_plan = &loader->plans[i];
+  // One that shares its syntax will do, if the file's own domain is not in the run.
+  domain = domain_plan ? domain_plan->domain : domain;
   Module module = {0};
   if (!domain_plan || !domain->dialect)
     return skip(loader, path, "no domain of this run mutates such a file");

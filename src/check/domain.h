@@ -1,4 +1,4 @@
-// A domain, as commands and campaigns see it. The four with a dialect share the ssa_ functions.
+// A domain, as commands and campaigns see it. Those with a dialect share the ssa_ functions.
 #pragma once
 
 #include "check/finding.h"

@@ -72,6 +72,10 @@ Plan plan_make(Session *session, PlanRows rows) {
       skip(arena, &plan, row, lacks ? lacks : error.message, lacks);
       continue;
     }
+    // A campaign's account knows a step by its label.
+    for (size_t k = 0; k < plan.count; k++)
+      if (strcmp(plan.steps[k]->label, step->label) == 0)
+        step->label = arena_printf(arena, "%s # line %zu", step->label, row->line);
     find_basics(arena, &plan, step);
     ARENA_PUSH(arena, plan.steps, plan.count, step);
   }

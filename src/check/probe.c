@@ -4,7 +4,7 @@
 #include "check/domain.h"
 #include "generate/generate.h"
 
-enum { MAX_FEATURES = 1024 };
+enum { MAX_FEATURES = 1024, PLAIN_OPS = 12, TOLERATED_REFUSALS = 2 };
 
 // What a tool refused, by position in the features that it was asked about.
 typedef struct {
@@ -167,6 +167,42 @@ static Features without(Arena *arena, const Features *all, const Refusals *refus
   return kept;
 }
 
+// Asks about the plainest ops that take the type. Each has a bit of `refused`.
+static void add_plain_ops(Arena *arena, Questions *questions, const Features *features, Type type,
+                          uint32_t *refused) {
+  for (size_t i = 0, asked = 0; i < features->op_count && asked < PLAIN_OPS; i++) {
+    const Op *op = features->ops[i].op;
+    if (!op->form || !strchr("TB", op->form[0]) || !(op->leads >> type.element & 1))
+      continue;
+    Choice choice = choice_from_bytes((Str){0});
+    Generator generator = generate_begin(arena, features, &choice);
+    generator.argument_percent = 100;
+    if (generate_op(&generator, op, generate_argument(&generator, type)) == VALUE_NONE)
+      continue;
+    generate_end(&generator);
+    add(arena, questions, generator.function, (Question){.flags = refused, .flag = 1U << asked++});
+  }
+}
+
+// A type that is covered for a few ops only would spoil most of its cases.
+static void ask_about_types(Session *session, const Step *step, const Features *features,
+                            Refusals *refusals) {
+  Arena *arena = session->arena;
+  size_t elements = features->element_count;
+  uint32_t *refused = ARENA_NEW(arena, uint32_t, elements + features->shape_count);
+  Questions questions = {0};
+  for (size_t i = 0; i < elements; i++)
+    add_plain_ops(arena, &questions, features, features->elements[i].type, &refused[i]);
+  for (size_t i = 1; i < features->shape_count; i++)
+    add_plain_ops(arena, &questions, features,
+                  type_shaped_like(features->elements[0].type, features->shapes[i].type),
+                  &refused[elements + i]);
+  ask(session, step, &questions);
+  for (size_t i = 0; i < elements + features->shape_count; i++)
+    *(i < elements ? &refusals->elements[i] : &refusals->shapes[i - elements]) |=
+        __builtin_popcount(refused[i]) > TOLERATED_REFUSALS;
+}
+
 // What is left of the features that its verifier takes.
 static Features covered_by(Session *session, const Step *step, const Features *valid) {
   Arena *arena = session->arena;
@@ -175,8 +211,16 @@ static Features covered_by(Session *session, const Step *step, const Features *v
   text_add_command(&key, step->argv);
   Refusals *refusals = session_resource(session, key.data, sizeof *refusals, NULL);
   ArenaMark mark = arena_mark(arena);
-  if (!refusals->asked)
+  if (!refusals->asked) {
     ask_all(session, step, valid, refusals);
+    Features taken = *valid;
+    taken.ops = NULL;
+    taken.op_count = 0;
+    for (size_t i = 0; i < valid->op_count; i++)
+      if (!refusals->ops[i])
+        ARENA_PUSH(arena, taken.ops, taken.op_count, valid->ops[i]);
+    ask_about_types(session, step, &taken, refusals);
+  }
   refusals->asked = !session->broken;
   arena_rewind(arena, mark);
   return without(arena, valid, refusals, step->provides);

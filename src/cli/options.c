@@ -123,7 +123,7 @@ typedef struct {
 #define FILTERED "run,gen,list,report"
 
 static const Option table[] = {
-    {"domain", 0, "D", read_text, AT(domain), NULL, "arith, strictfp, sve, spirv or fortran"},
+    {"domain", 0, "D", read_text, AT(domain), NULL, "arith, llvm, strictfp, sve, spirv or fortran"},
     {"json", 0, NULL, NULL, AT(json), "check,compare,verify,list,show,recheck,bisect",
      "print one JSON object a line"},
     {"time", 0, "T", read_duration, AT(time), "run", "stop after this long: 30s, 10m, 8h"},

@@ -122,6 +122,8 @@ static Function *try_function(Arena *arena, const Features *features, Choice *ch
     if (choice_is_ending(choice))
       break;
   }
+  if (features->dialect->finish)
+    features->dialect->finish(&generator);
   generate_end(&generator);
   return is_complete(generator.function) ? generator.function : NULL;
 }

@@ -63,6 +63,8 @@ struct Dialect {
   size_t idiom_count;
   size_t max_results; // of a function; at least 1
   // All optional.
+  unsigned (*weigh)(const Op *op);                    // in place of Op.weight; 0: never generated
+  void (*finish)(Generator *generator);               // once the chain has its length
   void (*begin)(Generator *generator);                // sets attributes and the generator's knobs
   void (*end)(Generator *generator);                  // reshapes a function that has its results
   Type (*pick_type)(Generator *generator, Type type); // adjusts the type of a chain's first value

@@ -7,9 +7,11 @@ Features features_all(Arena *arena, const Dialect *dialect) {
   for (size_t t = 0; t < dialect->table_count; t++) {
     for (size_t i = 0; i < dialect->tables[t].count; i++) {
       const Op *op = &dialect->tables[t].ops[i];
-      if (op->form || op->build)
-        ARENA_PUSH(arena, all.ops, all.op_count,
-                   (OpFeature){op, op->flags, op->weight ? op->weight : USUAL_WEIGHT});
+      unsigned weight = dialect->weigh ? dialect->weigh(op)
+                        : op->weight   ? op->weight
+                                       : USUAL_WEIGHT;
+      if ((op->form || op->build) && weight)
+        ARENA_PUSH(arena, all.ops, all.op_count, (OpFeature){op, op->flags, weight});
     }
   }
   for (size_t i = 0; i < dialect->element_count; i++) {

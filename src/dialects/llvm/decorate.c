@@ -1,4 +1,4 @@
-// The last say on a generated node, in both LLVM dialects.
+// What the generators of the LLVM dialects share: the last say on a node, and the classes of shape.
 #include "dialects/llvm/syntax.h"
 #include "generate/generate.h"
 
@@ -25,4 +25,12 @@ void llvm_decorate(Generator *generator, Node *node) {
     node->op = &op_unknown; // it has no constrained form
   }
   node->flags &= llvm_allowed_flags(node);
+}
+
+// What is left of a vector after the registers are full is lowered apart.
+const char *llvm_shape_class(Type type) {
+  size_t lanes = type_lanes(type, 1);
+  if (type_is_scalar(type) || type.scalable)
+    return type_shape_name(type);
+  return lanes == 1 ? "one-lane" : lanes & (lanes - 1) ? "odd-lanes" : "vector";
 }

@@ -145,6 +145,8 @@ Value llvm_simplify(Folder *folder, Node *node);
 // For Dialect.decorate: swaps a float op for its twin to suit FUNCTION_STRICT, and drops the flags
 // that the node's type cannot carry.
 void llvm_decorate(Generator *generator, Node *node);
+// For Dialect.shape_class, of fixed vectors.
+const char *llvm_shape_class(Type type);
 
 // Idioms. The first stores the last value in a small object or loads the next from one. The second
 // hands it to a declared function, so that it has one more use.

@@ -243,6 +243,8 @@ static void finish(ModuleParser *module) {
 static void index_ops(Map *ops, const OpTable *tables, size_t count) {
   for (const OpTable *table = tables; table < tables + count; table++) {
     for (const Op *op = table->ops; op < table->ops + table->count; op++) {
+      if (llvm_detail(op)->syntax == LLVM_ATTRIBUTE)
+        continue;
       *map_slot(ops, str_of(op->name)) = (size_t)(uintptr_t)op;
       if (llvm_detail(op)->alias)
         *map_slot(ops, str_of(llvm_detail(op)->alias)) = (size_t)(uintptr_t)op;

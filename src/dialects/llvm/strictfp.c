@@ -89,14 +89,6 @@ static bool break_rule(Generator *generator) {
   return true;
 }
 
-// What is left of a vector after the registers are full is lowered apart.
-static const char *shape_class(Type type) {
-  size_t lanes = type_lanes(type, 1);
-  if (type_is_scalar(type) || type.scalable)
-    return type_shape_name(type);
-  return lanes == 1 ? "one-lane" : lanes & (lanes - 1) ? "odd-lanes" : "vector";
-}
-
 static const OpTable tables[] = {
     LLVM_TABLE(llvm_constrained_ops), LLVM_TABLE(llvm_sign_ops),
     LLVM_TABLE(llvm_basic_ops),       LLVM_TABLE(llvm_lane_ops),
@@ -138,5 +130,5 @@ const Dialect strictfp_dialect = {
     .begin = begin,
     .decorate = decorate,
     .break_rule = break_rule,
-    .shape_class = shape_class,
+    .shape_class = llvm_shape_class,
 };

@@ -165,6 +165,20 @@ bool opt_claims(const Source *source) {
          (str_starts(str_trim(source->text), "define ") || str_find(source->text, "\ndefine "));
 }
 
+bool opt_claims_with(const Source *source, const char *const *words) {
+  if (!opt_claims(source))
+    return false;
+  Str line;
+  for (Str rest = source->text; str_next(&rest, '\n', &line);) {
+    Str code = {"", 0};
+    str_next(&line, ';', &code);
+    for (size_t i = 0; words[i]; i++)
+      if (str_find(code, words[i]))
+        return true;
+  }
+  return false;
+}
+
 void opt_review(Arena *arena, const Step *step, const Function *function, Result *result) {
   (void)step;
   (void)function;

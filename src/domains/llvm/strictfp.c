@@ -7,6 +7,10 @@
 
 EMBED(strictfp_plan, "corpus/plans/strictfp.plan");
 
+static bool claims(const Source *source) {
+  return opt_claims_with(source, ARGV(" strictfp", "@llvm.experimental.constrained."));
+}
+
 static bool is_of(Type type, FloatFormatId format) {
   return type_is_float(type) && type.format == format;
 }
@@ -69,7 +73,7 @@ const Domain domain_strictfp = {
     .extension = "ll",
     .comment = ";",
     .specification = "LangRef",
-    .claims = opt_claims,
+    .claims = claims,
     .bytecode = &llvm_bitcode,
     .dialect = &strictfp_dialect,
     .drivers = (const Driver *const[]){&opt_driver, &llc_driver, NULL},

@@ -9,19 +9,8 @@ static const Driver *const drivers[] = {&opt_driver, &llc_driver, NULL};
 
 EMBED(sve_plan, "corpus/plans/sve.plan");
 
-// Outside comments, since a file of another domain may well speak of these.
 static bool claims(const Source *source) {
-  if (!opt_claims(source))
-    return false;
-  Str line;
-  for (Str rest = source->text; str_next(&rest, '\n', &line);) {
-    Str code;
-    if (str_next(&line, ';', &code) &&
-        (str_find(code, "vscale x") || str_find(code, "@llvm.vscale") ||
-         str_find(code, "@llvm.aarch64.sve.")))
-      return true;
-  }
-  return false;
+  return opt_claims_with(source, ARGV("vscale x", "@llvm.vscale", "@llvm.aarch64.sve."));
 }
 
 // Why AArch64's back end need not compile the function, or NULL.
