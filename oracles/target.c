@@ -41,7 +41,8 @@ const Target targets[] = {
      .emulator = "qemu-riscv64",
      .cpus = CPUS("max" RISCV_AGNOSTIC, "rv64,v=true,vext_spec=v1.0,zba=true,zbb=true,zbc=true,"
                                         "zbs=true,zbkb=true,zbkx=true,Zfh=true" RISCV_AGNOSTIC),
-     .trusted_code = "-riscv-v-vector-bits-min=0",
+     .trusted_code = (const char *const[]){"-riscv-v-vector-bits-min=0",
+                                           "-mattr=-zba,-zbb,-zbc,-zbs,-zbkb,-zbkx", NULL},
      .elf_machine = EM_RISCV,
      .abi_mask = EF_RISCV_FLOAT_ABI,
      .library_abi = EF_RISCV_FLOAT_ABI_DOUBLE,

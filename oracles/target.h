@@ -21,8 +21,8 @@ typedef struct {
 
   const char *emulator;
   const char *const *cpus; // QEMU's fullest models, of which the first that it has is used
-  // Where QEMU is in doubt: the option of llc under which it avoids the instructions in question.
-  const char *trusted_code;
+  // Where QEMU is in doubt: the options of llc under which it avoids the instructions in question.
+  const char *const *trusted_code;
 
   unsigned elf_machine;
   uint32_t abi_mask, library_abi; // the ELF flags that name an ABI, and those of its libraries

@@ -1,6 +1,6 @@
 #include "domains/llvm/llc_vote.h"
 
-#include "dialects/llvm/llvm.h"
+#include "dialects/llvm/syntax.h"
 #include "domains/llvm/llc_blame.h"
 #include "domains/llvm/llc_callers.h"
 
@@ -69,15 +69,80 @@ static void settle(const Machine *machine, const char *const *argv, bool right, 
   accused->count = left;
 }
 
-void vote_on_accused(Machine *machine, Trial *const *trials, size_t count) {
+static const char *const *trusted_command(const Machine *machine) {
+  return argv_join(machine->session->arena, machine->step->argv,
+                   machine->target->processor.target->trusted_code);
+}
+
+static void dispute(Trial *trial) {
+  Result *result = &trial->results[SIDE_REFERENCE];
+  result->verdict = VERDICT_DISPUTED;
+  result->reason = "it is wrong only with the vector or bit instructions, and at each optimisation "
+                   "level, so the emulator may be at fault";
+}
+
+// The op on arguments, if it is an intrinsic that gives integers: those map to one instruction.
+static Function *op_alone(Arena *arena, const Function *function, Node node) {
+  if (!type_is_int(node.type) || !llvm_has_syntax(&node, LLVM_CALL) || node.operand_count == 0)
+    return NULL;
+  Function *alone = function_new(arena, function->dialect, "f");
+  for (size_t k = 0; k < node.operand_count; k++) {
+    const Node *operand = function_operand(function, &node, k);
+    node.operands[k] = operand->flags & FLAG_IMMEDIATE
+                           ? function_add(alone, operand)
+                           : function_add_argument(alone, operand->type);
+  }
+  function_add_result(alone, function_add(alone, &node));
+  return alone;
+}
+
+// Another level may feed a faulty instruction other spare bits, and so be right by luck. So the
+// vote is first held on each op alone.
+static void dispute_by_ops(const Machine *machine, const Accused *accused) {
   Arena *arena = machine->session->arena;
-  const Processor *processor = &machine->target->processor;
-  if (!runner_is_in_doubt(processor))
+  Accused ops = {0};
+  Trial **owners = NULL;
+  size_t owner_count = 0;
+  for (size_t i = 0; i < accused->count; i++) {
+    const Function *function = accused->trials[i]->function;
+    for (const Node *node = function->nodes; node < function->nodes + function->count; node++) {
+      Trial alone = {op_alone(arena, function, *node), ""};
+      if (!alone.function)
+        continue;
+      ARENA_PUSH(arena, ops.trials, ops.count, arena_copy(arena, &alone, sizeof alone));
+      ARENA_PUSH(arena, owners, owner_count, accused->trials[i]);
+    }
+  }
+  if (ops.count == 0)
     return;
+  Trial *own = ballots_of(machine, machine->step->argv, &ops);
+  ops.count = 0;
+  for (size_t i = 0; i < owner_count; i++)
+    if (blame_is_open(&own[i]))
+      ops.trials[ops.count++] = &own[i];
+  settle(machine, llc_command_other_level(arena, machine->step->argv), true, "", &ops);
+  settle(machine, trusted_command(machine), false, "", &ops);
+  for (size_t i = 0; i < ops.count; i++)
+    dispute(owners[ops.trials[i] - own]);
+}
+
+static Accused still_accused(Arena *arena, Trial *const *trials, size_t count) {
   Accused accused = {ARENA_NEW(arena, Trial *, count)};
   for (size_t i = 0; i < count; i++)
     if (blame_is_open(trials[i]))
       accused.trials[accused.count++] = trials[i];
+  return accused;
+}
+
+void vote_on_accused(Machine *machine, Trial *const *trials, size_t count) {
+  Arena *arena = machine->session->arena;
+  if (!runner_is_in_doubt(&machine->target->processor))
+    return;
+  Accused accused = still_accused(arena, trials, count);
+  settle(machine, trusted_command(machine), false,
+         "the code is wrong without vector and bit instructions too", &accused);
+  dispute_by_ops(machine, &accused);
+  accused = still_accused(arena, accused.trials, accused.count);
   const char *const *argv = machine->step->argv;
   Selector other =
       machine->target->command.selector == SELECTOR_GLOBAL ? SELECTOR_DAG : SELECTOR_GLOBAL;
@@ -85,13 +150,6 @@ void vote_on_accused(Machine *machine, Trial *const *trials, size_t count) {
          "the code of another optimisation level is right under the same emulator", &accused);
   settle(machine, llc_command_selecting(arena, argv, other), true,
          "the code of another selector is right under the same emulator", &accused);
-  settle(machine, argv_join(arena, argv, ARGV(processor->target->trusted_code)), false,
-         "the code is wrong without vector instructions too", &accused);
-  for (size_t i = 0; i < accused.count; i++) {
-    Result *result = &accused.trials[i]->results[SIDE_REFERENCE];
-    result->reason = arena_printf(arena,
-                                  "%s; no other level or selector has right code for it, so the "
-                                  "emulator's vector instructions may be at fault",
-                                  result->reason);
-  }
+  for (size_t i = 0; i < accused.count; i++)
+    dispute(accused.trials[i]);
 }
