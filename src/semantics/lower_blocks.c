@@ -45,8 +45,8 @@ static Value lower_phi(const Walk *walk, Value value) {
     return read;
   const Constant *one = constant_of(lowering->code->arena, type_int(1), 1);
   Value yes = lowering_emit(lowering, (Node){&op_constant, type_int(1), one});
-  return lowering_emit(lowering, (Node){&select, phi->type, .flags = phi->flags & ~FLAGS_LOOSE,
-                                        .operand_count = 3, .operands = {yes, read, read}});
+  return lowering_emit(lowering, (Node){&select, phi->type, .flags = phi->flags, .operand_count = 3,
+                                        .operands = {yes, read, read}});
 }
 
 // A slot is read only on entry to its block, so it may be written whichever way the branch goes.
