@@ -5,11 +5,12 @@
 #include "domains/llvm/isolate.h"
 #include "oracles/llvm_command.h"
 
-// What the default pipelines run that can change a straight-line function.
+// What the default pipelines run that can change one function.
 static const char default_passes[] =
     "instsimplify,early-cse,ipsccp,instcombine<no-verify-fixpoint>,function-attrs,"
-    "correlated-propagation,aggressive-instcombine,reassociate,vector-combine,gvn,bdce,dse,"
-    "float2int,slp-vectorizer";
+    "simplifycfg,sroa,jump-threading,correlated-propagation,aggressive-instcombine,reassociate,"
+    "constraint-elimination,licm,loop-idiom,indvars,vector-combine,gvn,bdce,dse,float2int,"
+    "loop-vectorize,slp-vectorizer,loop-unroll";
 
 // Without their options, but for a default pipeline's level.
 static const char *pass_names(Arena *arena, const char *pipeline) {
@@ -179,9 +180,26 @@ bool opt_claims_with(const Source *source, const char *const *words) {
   return false;
 }
 
+static bool is_rounded(const Node *node) {
+  return node->op->primitive == PRIM_FLOAT || node->op->primitive == PRIM_MULADD;
+}
+
+// The loop vectoriser takes a hint, be it an option or metadata, as leave to reorder floats.
+static bool may_reorder(const Step *step, const Function *function) {
+  const char *allowed = argv_option(step->argv, "hints-allow-reordering");
+  bool is_hinted = argv_option(step->argv, "force-vector-width") ||
+                   str_find(function->text, "\"llvm.loop.vectorize.");
+  return is_hinted && !(allowed && str_list_has("false,0", allowed)) &&
+         function_has_loop(function) && function_reaches(function, is_rounded);
+}
+
 void opt_review(Arena *arena, const Step *step, const Function *function, Result *result) {
-  (void)step;
-  (void)function;
+  if (result->kind == KIND_WRONG_VALUE && result->blame != BLAME_OWN &&
+      may_reorder(step, function)) {
+    result->verdict = VERDICT_DISPUTED;
+    result->reason = "a hint to vectorise lets float arithmetic be reordered; "
+                     "-hints-allow-reordering=false forbids that";
+  }
   Str rule = str_of(result->cause);
   if (result->kind == KIND_ACCEPTS_INVALID &&
       (str_is(rule, LLVM_RULE_STRICTFP) || str_is(rule, LLVM_RULE_MIXED))) {
