@@ -90,8 +90,8 @@ extern const Op llvm_memory_ops[2];
 extern const Op llvm_object_ops[8];
 // extractvalue insertvalue; the intrinsics with two results: *.with.overflow, frexp, modf.
 extern const Op llvm_member_ops[10];
-// assume, expect, the saturating shifts, the fixed-point ops, exp10, and C's fdim.
-extern const Op llvm_extra_ops[14];
+// assume, expect, the saturating shifts, the fixed-point ops, exp10, cttz.elts, and C's fdim.
+extern const Op llvm_extra_ops[15];
 // A call of Node.symbol.
 extern const Op llvm_call;
 // fneg fabs copysign is.fpclass

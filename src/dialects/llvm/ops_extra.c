@@ -133,6 +133,9 @@ const Op llvm_extra_ops[] = {
     FIXED("sdiv.fix.sat", FIXED_SATURATES | FIXED_DIVIDES | FIXED_SIGNED),
     {"llvm.exp10", "T=T", LEAD_FLOAT, .lane = llvm_lane_math, .code = MATH_EXP, .flags = FLAGS_FAST,
      .family = "libm", .weight = 1, .detail = LLVM_OP(LLVM_CALL, "T=T", .t = LLVM_FLOAT)},
+    {"llvm.experimental.cttz.elts", .evaluate = llvm_sem_trailing_zero_lanes,
+     .detail = LLVM_OP(LLVM_CALL, "T=Ub", LLVM_INT | LLVM_SCALAR, LLVM_INT | LLVM_VECTOR,
+                       .immediates = 2)},
     {"fdim", .expand = expand_fdim,
      .detail = LLVM_OP(LLVM_CALL, "T=TT", LLVM_FLOAT | LLVM_SCALAR, .rule = verify_library)},
 };

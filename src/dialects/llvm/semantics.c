@@ -53,6 +53,26 @@ void llvm_sem_reduce_float(Evaluator *evaluator, const Node *node, Column *out) 
     forget_signalling(in, type_format(node->type), evaluator->count, out);
 }
 
+void llvm_sem_trailing_zero_lanes(Evaluator *evaluator, const Node *node, Column *out) {
+  const Column *in = eval_operand(evaluator, node, 0);
+  unsigned width = function_operand(evaluator->function, node, 0)->type.width;
+  bool zero_is_poison = evaluator->count > 0 && eval_operand(evaluator, node, 1)->bits[0];
+  for (size_t input = 0; input < evaluator->count; input++) {
+    size_t zeros = in->lanes;
+    unsigned states = 0;
+    for (size_t lane = in->lanes; lane-- > 0;) {
+      states |= in->states[input * in->lanes + lane];
+      zeros = int_is(width, column_cell(in, input * in->lanes + lane), 0) ? zeros : lane;
+    }
+    *column_cell(out, input) = zeros & int_mask(node->type.width);
+    out->states[input] = eval_taint(states);
+    if (in->lanes > int_mask(node->type.width))
+      eval_fault(evaluator, out, input, FAULT_UB);
+    else if (zero_is_poison && zeros == in->lanes && !states)
+      eval_fault(evaluator, out, input, FAULT_POISON);
+  }
+}
+
 void llvm_sem_vscale(Evaluator *evaluator, const Node *node, Column *out) {
   unsigned vscale = evaluator->environment.vscale;
   for (size_t cell = 0; cell < evaluator->count; cell++) {

@@ -1,4 +1,4 @@
-// Private to src/dialects/llvm: the meanings of the ops that only LLVM has.
+// The meanings of the ops that only LLVM has.
 #pragma once
 
 #include "semantics/expand.h"
@@ -17,6 +17,8 @@ Value llvm_expand_three_way(Expansion *x);  // CAST_
 
 // (start, vector): a FloatOp, lane after lane. (vector): EXTREME_.
 void llvm_sem_reduce_float(Evaluator *evaluator, const Node *node, Column *out);
+// (vector, i1): how many lanes come before the first that is set.
+void llvm_sem_trailing_zero_lanes(Evaluator *evaluator, const Node *node, Column *out);
 void llvm_sem_vscale(Evaluator *evaluator, const Node *node, Column *out);
 void llvm_lane_ldexp(LaneCall *call);
 // These give the member that Node.result names.

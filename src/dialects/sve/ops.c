@@ -1,4 +1,5 @@
 #include "dialects/sve/ops.h"
+#include "dialects/llvm/semantics.h"
 
 #include "dialects/sve/generate.h"
 #include "semantics/eval.h"
@@ -173,7 +174,7 @@ const Op sve_ops[] = {
 
     {.name = "llvm.experimental.cttz.elts",
      .leads = LEAD_INT,
-     .evaluate = sve_trailing_zero_lanes,
+     .evaluate = llvm_sem_trailing_zero_lanes,
      .build = sve_build_trailing_zeros,
      .detail = LLVM_OP(.types = "T=Ub", .t = LLVM_INT | LLVM_SCALAR, .u = LLVM_INT | LLVM_VECTOR,
                        .immediates = 2)},

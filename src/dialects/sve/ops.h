@@ -136,5 +136,4 @@ uint8_t sve_taint_active(const SveLanes *mask, const SveLanes *lanes);
 size_t sve_active_end(const SveLanes *mask);
 
 // LLVM's own intrinsics that exist for SVE's sake. They take any vector type.
-void sve_trailing_zero_lanes(Evaluator *evaluator, const Node *node, Column *out);
 void sve_active_lane_mask(Evaluator *evaluator, const Node *node, Column *out);

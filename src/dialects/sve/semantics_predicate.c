@@ -213,26 +213,6 @@ void sve_test(const SveCall *call) {
     call->out.bits[0] = last_active(mask, a);
 }
 
-void sve_trailing_zero_lanes(Evaluator *evaluator, const Node *node, Column *out) {
-  const Column *in = eval_operand(evaluator, node, 0);
-  unsigned width = function_operand(evaluator->function, node, 0)->type.width;
-  bool zero_is_poison = evaluator->count > 0 && eval_operand(evaluator, node, 1)->bits[0];
-  for (size_t input = 0; input < evaluator->count; input++) {
-    size_t zeros = in->lanes;
-    unsigned states = 0;
-    for (size_t lane = in->lanes; lane-- > 0;) {
-      states |= in->states[input * in->lanes + lane];
-      zeros = int_is(width, column_cell(in, input * in->lanes + lane), 0) ? zeros : lane;
-    }
-    *column_cell(out, input) = zeros & int_mask(node->type.width);
-    out->states[input] = eval_taint(states);
-    if (in->lanes > int_mask(node->type.width))
-      eval_fault(evaluator, out, input, FAULT_UB);
-    else if (zero_is_poison && zeros == in->lanes && !states)
-      eval_fault(evaluator, out, input, FAULT_POISON);
-  }
-}
-
 void sve_active_lane_mask(Evaluator *evaluator, const Node *node, Column *out) {
   const Column *base = eval_operand(evaluator, node, 0);
   const Column *limit = eval_operand(evaluator, node, 1);
