@@ -177,6 +177,8 @@ static void make_leaf(Reducer *reducer, Value value, const Op *leaf, const Const
 
 // Makes the value the only result. With `alone`, the effects that it does not need go too.
 static void return_only(Reducer *reducer, Value value, bool alone) {
+  if (type_is_pointer(function_type(reducer->function, value)))
+    return;
   Function *function = copy(reducer);
   function->result_count = 0;
   function_add_result(function, value);

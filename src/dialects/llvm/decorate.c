@@ -30,6 +30,8 @@ void llvm_decorate(Generator *generator, Node *node) {
 // What is left of a vector after the registers are full is lowered apart.
 const char *llvm_shape_class(Type type) {
   size_t lanes = type_lanes(type, 1);
+  if (type_is_pointer(type))
+    return "scalar";
   if (type_is_scalar(type) || type.scalable)
     return type_shape_name(type);
   return lanes == 1 ? "one-lane" : lanes & (lanes - 1) ? "odd-lanes" : "vector";
