@@ -4,7 +4,7 @@
 #include "base/hash.h"
 #include "ir/flow.h"
 
-enum { MAX_SHAPES = 64, MAX_TRIES = 2000, SAMPLE_TRIES = 60, OPENING_PERCENT = 60 };
+enum { MAX_SHAPES = 64, MAX_TRIES = 2000, SAMPLE_TRIES = 60 };
 
 Generator generate_begin(Arena *arena, const Features *features, Choice *choice) {
   static const unsigned lengths[] = {1, 2, 2, 3, 3, 3, 4, 4, 5, 6, 8};
@@ -17,7 +17,8 @@ Generator generate_begin(Arena *arena, const Features *features, Choice *choice)
                          .function = function_new(arena, dialect, "f"),
                          .last = VALUE_NONE,
                          .style = features->style,
-                         .idiom_percent = 25};
+                         .idiom_percent = 25,
+                         .opening_percent = 60};
   generator.length = CHOICE_OF(choice, lengths);
   generator.argument_percent = CHOICE_OF(choice, argument_percents);
   generator.flag_percent = CHOICE_OF(choice, flag_percents);
@@ -113,7 +114,7 @@ static Function *try_function(Arena *arena, const Features *features, Choice *ch
   Generator generator = generate_begin(arena, features, choice);
   if (generate_start(&generator, LEAD_ANY) == VALUE_NONE)
     return NULL;
-  if (features->opening && choice_percent(choice, OPENING_PERCENT))
+  if (features->opening && choice_percent(choice, generator.opening_percent))
     features->opening(&generator);
   for (unsigned tries = 0;
        tries < 2 * generator.length && function_op_count(generator.function) < generator.length;

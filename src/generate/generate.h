@@ -15,13 +15,14 @@ struct Generator {
   unsigned length;           // how many ops to aim for
   unsigned argument_percent; // 0 makes a function of constants only
   unsigned flag_percent;
-  unsigned idiom_percent; // of the steps are the dialect's idioms
-  Idiom side_idiom;       // if set, it is offered each step first
-  uint32_t flags;         // the flags in play
-  uint8_t rounding;       // what ops with OP_ROUNDING get
-  uint8_t exceptions;     // what ops with OP_EXCEPTIONS get
-  uint32_t style;         // the dialect's own
-  unsigned depth;         // how many regions are open
+  unsigned idiom_percent;   // of the steps are the dialect's idioms
+  unsigned opening_percent; // see Features.opening
+  Idiom side_idiom;         // if set, it is offered each step first
+  uint32_t flags;           // the flags in play
+  uint8_t rounding;         // what ops with OP_ROUNDING get
+  uint8_t exceptions;       // what ops with OP_EXCEPTIONS get
+  uint32_t style;           // the dialect's own
+  unsigned depth;           // how many regions are open
   bool has_regions;
 };
 

@@ -172,6 +172,20 @@ Result refine_on_input(Arena *arena, const Function *before, const Function *aft
   return refine_on(&refinement, before, input, 1, EFFORT_CHECK.choices, choices);
 }
 
+bool refine_can_tell(const Function *function) {
+  Arena scratch = {0};
+  bool tells = false;
+  if (!refine_obstacle(&scratch, function)) {
+    Inputs *inputs = NULL;
+    inputs_choose(&scratch, function, (Effort){.inputs = 32, .no_poison = true}, &inputs);
+    Outcome outcome = eval_function(&scratch, function, inputs, &arithmetic_own);
+    for (size_t input = 0; input < inputs->count && !tells; input++)
+      tells = difference_of((OutcomeRow){&outcome, input}, (OutcomeRow){&outcome, input}).compared;
+  }
+  arena_free(&scratch);
+  return tells;
+}
+
 // A static mode on a constrained op is a promise about the one environment.
 static bool promises_two_modes(const Function *function) {
   unsigned modes = 0;

@@ -12,6 +12,8 @@ Result refine_on_input(Arena *arena, const Function *before, const Function *aft
                        const Inputs *input, const Column *choices);
 // Why no change to this valid function can be judged, or NULL.
 const char *refine_obstacle(Arena *arena, const Function *function);
+// Whether a few inputs give this valid function anything to compare: it ends, and is defined.
+bool refine_can_tell(const Function *function);
 
 // For an output that is run elsewhere. Compares two outcomes on the same inputs, and merges what it
 // sees into `result`, which starts zeroed: an undisputed divergence wins over a disputed one, and

@@ -82,7 +82,12 @@ static uint32_t callee_of(const Node *node) {
   return (uint32_t)(node->symbol->body ? node->symbol->hash : hash_str(str_of(node->symbol->name)));
 }
 
-static uint32_t command_hash(const Step *step) { return (uint32_t)hash_str(str_of(step->label)); }
+// Lines of a plan with one command differ only in the comment of their labels.
+static uint32_t command_hash(const Step *step) {
+  const char *comment = strstr(step->label, " # line ");
+  return (uint32_t)hash_str(comment ? (Str){step->label, (size_t)(comment - step->label)}
+                                    : str_of(step->label));
+}
 
 const char *pattern_of(Arena *arena, const Step *step, const Function *function,
                        const Result *result, const Generalisation *generalisation) {

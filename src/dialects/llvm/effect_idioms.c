@@ -1,4 +1,4 @@
-// Idioms with an effect: a trip through memory, and a call of a declared function.
+// What the generator makes with an effect: accesses to memory, assumptions and calls.
 #include "dialects/llvm/syntax.h"
 #include "generate/generate.h"
 
@@ -31,6 +31,23 @@ static Value draw_object(Generator *generator, const Type *array) {
   return object;
 }
 
+bool llvm_lies_alike(Type type) {
+  size_t size = type_size(type, 1);
+  return type_is_plain(type) && !type.scalable && type.width % 8 == 0 && !(size & (size - 1)) &&
+         size <= 32;
+}
+
+static Value slot_at(Generator *generator, Value object, Value index, Type type) {
+  if (!llvm_lies_alike(type))
+    return VALUE_NONE;
+  Type one = type_array(generator->arena, type, 1, type_size(type, 1));
+  return generate_node(generator,
+                       (Node){llvm_op("getelementptr"), type_memory(),
+                              .pointee = arena_copy(generator->arena, &one, sizeof one),
+                              .flags = choice_percent(generator->choice, 50) ? FLAG_INBOUNDS : 0,
+                              .operand_count = 2, .operands = {object, index}});
+}
+
 // A fixed slot, or one that a value picks.
 static Value draw_slot(Generator *generator, Value object, const Type *array) {
   Choice *choice = generator->choice;
@@ -43,19 +60,14 @@ static Value draw_slot(Generator *generator, Value object, const Type *array) {
   if (index == VALUE_NONE)
     index = generate_given(
         generator, type, constant_of(generator->arena, type, (int64_t)choice_below(choice, SLOTS)));
-  Type one = type_array(generator->arena, type_member(*array, 0), 1, array->members->offsets[0]);
-  return generate_node(generator, (Node){llvm_op("getelementptr"), type_memory(),
-                                         .pointee = arena_copy(generator->arena, &one, sizeof one),
-                                         .flags = choice_percent(choice, 50) ? FLAG_INBOUNDS : 0,
-                                         .operand_count = 2, .operands = {object, index}});
+  return slot_at(generator, object, index, type_member(*array, 0));
 }
 
 bool llvm_memory_idiom(Generator *generator) {
   Value last = generator->last;
   Type type = function_type(generator->function, last);
   size_t size = type_size(type, 1);
-  // Only these lie alike on every target.
-  if (!type_is_plain(type) || type.scalable || type.width % 8 || (size & (size - 1)) || size > 32)
+  if (!llvm_lies_alike(type))
     return false;
   Type slots = type_array(generator->arena, type, SLOTS, size);
   const Type *array = arena_copy(generator->arena, &slots, sizeof slots);
@@ -75,6 +87,29 @@ bool llvm_memory_idiom(Generator *generator) {
                                 generate_int_op(generator, INT_ADD, last, loaded) != VALUE_NONE))
     generator->last = loaded;
   return loaded != VALUE_NONE;
+}
+
+static uint8_t lane_alignment(Type type) { return (uint8_t)__builtin_ffs(MIN(type.width, 64) / 8); }
+
+Value llvm_load_at(Generator *generator, Value object, Value index, Type type) {
+  return generate_node(generator, (Node){llvm_op("load"), type, .alignment = lane_alignment(type),
+                                         .operand_count = 1,
+                                         .operands = {slot_at(generator, object, index, type)}});
+}
+
+bool llvm_store_at(Generator *generator, Value object, Value index, Value value) {
+  Value last = generator->last;
+  Type type = function_type(generator->function, value);
+  Value slot = slot_at(generator, object, index, type);
+  generator->last = last;
+  return generate_node(generator,
+                       (Node){llvm_op("store"), type_void(), .alignment = lane_alignment(type),
+                              .operand_count = 2, .operands = {value, slot}}) != VALUE_NONE;
+}
+
+bool llvm_assume(Generator *generator, Value condition) {
+  return generate_node(generator, (Node){llvm_op("llvm.assume"), type_void(), .operand_count = 1,
+                                         .operands = {condition}}) != VALUE_NONE;
 }
 
 bool llvm_use_idiom(Generator *generator) {

@@ -148,10 +148,19 @@ void llvm_decorate(Generator *generator, Node *node);
 // For Dialect.shape_class, of fixed vectors.
 const char *llvm_shape_class(Type type);
 
+// A bit of Generator.style: the exponent of ldexp and powi may have any width.
+enum { LLVM_STYLE_ANY_EXPONENT = 1 << 16 };
+
 // Idioms. The first stores the last value in a small object or loads the next from one. The second
 // hands it to a declared function, so that it has one more use.
 bool llvm_memory_idiom(Generator *generator);
 bool llvm_use_idiom(Generator *generator);
+// Whether values of the type lie alike in the memory of every target.
+bool llvm_lies_alike(Type type);
+// These take the object as an array of the value's type, and fail unless that lies alike.
+Value llvm_load_at(Generator *generator, Value object, Value index, Type type);
+bool llvm_store_at(Generator *generator, Value object, Value index, Value value);
+bool llvm_assume(Generator *generator, Value condition);
 
 // The fields that both dialects have alike: `const Dialect d = {.name = "..", LLVM_DIALECT, ..}`.
 #define LLVM_DIALECT                                                                               \

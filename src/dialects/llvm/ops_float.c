@@ -34,11 +34,13 @@ static bool build_long(Generator *generator, Node *node) {
   return true;
 }
 
-// Likewise the exponent is C's int.
+// Likewise the exponent is C's int. A pass must take any other.
 static bool build_exponent(Generator *generator, Node *node) {
   Choice *choice = generator->choice;
   node->type = function_type(generator->function, generator->last);
   Type type = type_int(32);
+  if (generator->style & LLVM_STYLE_ANY_EXPONENT)
+    generate_element(generator, LEAD_INT, &type);
   if (strstr(node->op->name, "ldexp"))
     type = type_shaped_like(type, node->type);
   int reach = choice_percent(choice, 50) ? 2 * type_format(node->type)->bias + 120 : 3;

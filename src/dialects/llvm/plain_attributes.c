@@ -2,7 +2,7 @@
 #include "dialects/llvm/plain.h"
 #include "dialects/llvm/syntax.h"
 
-enum { FUNCTION_PERCENT = 22, VALUE_PERCENT = 50 };
+enum { FUNCTION_PERCENT = 22, LIBRARY_PERCENT = 70, VALUE_PERCENT = 50 };
 
 static Value add_immediate(Function *function, Type type, int64_t value) {
   return function_add_immediate(function, type, constant_of(function->arena, type, value));
@@ -14,11 +14,12 @@ static bool add_range(Generator *generator, Function *function, Node *node) {
   Type element = type_element(node->type);
   Constant *low = constant_of(generator->arena, element, choice_between(choice, -1, 1));
   Constant *high = constant_new(generator->arena, element, 1);
-  int_set_power(element.width,
-                element.width - (unsigned)choice_below(choice, MIN(element.width, 3U)),
-                choice_between(choice, -1, 1), high->bits);
-  if (choice_percent(choice, 50))
-    *(choice_percent(choice, 50) ? &low : &high) = generate_values(generator, element);
+  unsigned top = element.width - (unsigned)choice_below(choice, MIN(element.width, 3U));
+  int_set_power(element.width, top, choice_between(choice, -1, 1), high->bits);
+  if (choice_percent(choice, 50)) {
+    Constant **end = choice_percent(choice, 50) ? &low : &high;
+    *end = generate_values(generator, element);
+  }
   if (constant_equal(low, high) || low->states[0] || high->states[0])
     return false;
   node->op = &llvm_range;
@@ -68,11 +69,13 @@ static Value promise(Generator *generator, Function *function, Value argument) {
 }
 
 // An attribute is a node through which every use of the argument must go, so the nodes are laid
-// anew.
+// anew, with the arguments first.
 void plain_attributes(Generator *generator) {
   Choice *choice = generator->choice;
   Function *function = generator->function;
-  if (!choice_percent(choice, FUNCTION_PERCENT))
+  // What may be done to a call of libm depends on whether its arguments could set errno.
+  if (!choice_percent(choice,
+                      generator->style & PLAIN_LIBRARY ? LIBRARY_PERCENT : FUNCTION_PERCENT))
     return;
   const Node *old = function->nodes;
   size_t count = function->count;
@@ -80,12 +83,18 @@ void plain_attributes(Generator *generator) {
   function->nodes = NULL;
   function->count = 0;
   for (size_t i = 0; i < count; i++) {
+    if (old[i].op != &op_argument)
+      continue;
+    moved[i] = function_add(function, &old[i]);
+    if (choice_percent(choice, VALUE_PERCENT))
+      moved[i] = promise(generator, function, moved[i]);
+  }
+  for (size_t i = 0; i < count; i++) {
     Node node = old[i];
     for (size_t k = 0; k < node.operand_count; k++)
       node.operands[k] = moved[node.operands[k]];
-    moved[i] = function_add(function, &node);
-    if (node.op == &op_argument && choice_percent(choice, VALUE_PERCENT))
-      moved[i] = promise(generator, function, moved[i]);
+    if (node.op != &op_argument)
+      moved[i] = function_add(function, &node);
   }
   generator->last = moved[generator->last];
   if (type_is_float(function_type(function, generator->last)) &&

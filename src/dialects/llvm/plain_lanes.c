@@ -8,9 +8,10 @@ typedef struct {
   Node chain[MAX_NODES];
   size_t count, lanes;
   Value result;
-  Value sources[MAX_NODES]; // for an argument: the vector of its lanes, or one scalar for them all
+  Value sources[MAX_NODES]; // for an argument: a vector or an array of lanes, or one scalar for all
   bool varies[MAX_NODES];   // for a constant
   unsigned odd_percent;     // how often a copy is not like the others
+  bool in_memory;
 } Copier;
 
 static bool is_scalar_op(const Op *op, const void *context) {
@@ -25,12 +26,13 @@ static bool draw_chain(Copier *copier) {
   Type element = type_element(function_type(function, generator->last));
   function->count = 0;
   generator->last = generate_argument(generator, element);
-  if (!choice_percent(generator->choice, 25) || !plain_idiom(generator, FAMILY_ALL & ~FAMILY_LANES))
+  if (!choice_percent(generator->choice, 25) ||
+      !plain_idiom(generator, FAMILY_ALL & ~(FAMILY_LANES | FAMILY_MEMORY | FAMILIES_SCALAR)))
     for (size_t ops = 1 + choice_below(generator->choice, 3); ops > 0; ops--)
       generate_step_if(generator, generator->last, is_scalar_op, NULL);
   bool fits = function->count <= MAX_NODES && function_op_count(function) > 0;
   for (size_t i = 0; fits && i < function->count; i++)
-    fits = type_is_scalar(function->nodes[i].type) &&
+    fits = type_is_scalar(function->nodes[i].type) && type_is_plain(function->nodes[i].type) &&
            !(function->nodes[i].op->traits & (OP_TWO_RESULTS | OP_EFFECT));
   if (!fits)
     return false;
@@ -47,18 +49,20 @@ static Value copy_argument(Copier *copier, size_t index, size_t lane) {
   Generator *generator = copier->generator;
   Choice *choice = generator->choice;
   Type type = copier->chain[index].type;
+  Type all = copier->in_memory && llvm_lies_alike(type)
+                 ? type_memory()
+                 : type_vector(type, (unsigned)copier->lanes, false);
   if (lane == 0)
     copier->sources[index] =
-        generate_argument(generator, index > 0 && choice_percent(choice, 25)
-                                         ? type
-                                         : type_vector(type, (unsigned)copier->lanes, false));
+        generate_argument(generator, index > 0 && choice_percent(choice, 25) ? type : all);
   Value source = copier->sources[index];
   if (source == VALUE_NONE || type_is_scalar(function_type(generator->function, source)))
     return source;
   if (choice_percent(choice, copier->odd_percent))
     lane = choice_below(choice, copier->lanes);
-  return generate_named(generator, "extractelement", type, source,
-                        generate_immediate(generator, type_int(64), (int64_t)lane));
+  Value place = generate_immediate(generator, type_int(64), (int64_t)lane);
+  return type_is_pointer(all) ? llvm_load_at(generator, source, place, type)
+                              : generate_named(generator, "extractelement", type, source, place);
 }
 
 static Value copy_constant(Copier *copier, size_t index, size_t lane) {
@@ -133,6 +137,15 @@ static Value gather(Generator *generator, const Value *results, size_t lanes) {
   return vector;
 }
 
+static Value scatter(Generator *generator, const Value *results, size_t lanes) {
+  Value object = generate_argument(generator, type_memory());
+  for (size_t lane = 0; lane < lanes; lane++)
+    if (!llvm_store_at(generator, object,
+                       generate_immediate(generator, type_int(64), (int64_t)lane), results[lane]))
+      return gather(generator, results, lanes);
+  return generator->last = results[0];
+}
+
 // As a sum is. Booleans may be joined by selects, which keep the poison of later ones out.
 static Value fold(Generator *generator, const Value *results, size_t lanes) {
   static const char *const on_ints[] = {"add", "add", "xor",       "or",
@@ -171,12 +184,14 @@ bool plain_lane_copies(Generator *generator) {
   Type first = function_type(function, generator->last);
   Copier copier = {generator, .lanes = CHOICE_OF(choice, lane_counts)};
   copier.odd_percent = CHOICE_OF(choice, odd_percents);
+  copier.in_memory = choice_percent(choice, 25);
   Value results[MAX_LANES] = {0};
   bool whole = draw_chain(&copier);
   for (size_t lane = 0; whole && lane < copier.lanes; lane++)
     whole = (results[lane] = copy_chain(&copier, lane)) != VALUE_NONE;
-  if (whole &&
-      (choice_percent(choice, 35) ? fold : gather)(generator, results, copier.lanes) != VALUE_NONE)
+  if (whole && (choice_percent(choice, 35) ? fold
+                : copier.in_memory ? scatter
+                                   : gather)(generator, results, copier.lanes) != VALUE_NONE)
     return true;
   function->count = 0;
   generator->last = generate_argument(generator, first);

@@ -24,10 +24,9 @@ static Term read_term(Sketcher *sketcher);
 
 // That of the last operand which is a value: of a select, an arm's.
 static Type type_among(const Sketcher *sketcher, const Term *operands, size_t count) {
-  while (count > 0 && operands[count - 1].is_number)
+  while (count > 1 && operands[count - 1].is_number)
     count--;
-  return count ? function_type(sketcher->generator->function, operands[count - 1].value)
-               : sketcher->type;
+  return sketch_type(sketcher, operands[count - 1]);
 }
 
 static Term apply(Sketcher *sketcher, Str word, Term *operands, size_t count, bool changed) {
@@ -51,29 +50,45 @@ static Term apply(Sketcher *sketcher, Str word, Term *operands, size_t count, bo
   Term term = TERM_NONE;
   if (sketch_fold(name, operands, count, &term))
     return change == EXTRA_OP ? sketch_other(sketcher, term) : term;
-  if (!sketch_lanes(sketcher, name, operands, count, &term.value))
+  if (!sketch_lanes(sketcher, name, operands, count, &term.value) &&
+      !sketch_effect(sketcher, name, operands, count, &term.value))
     term.value = sketch_apply(sketcher, name, lossless != (change == FLAG), operands, count);
   if (change == EXTRA_OP && term_exists(term))
     term.value = sketch_apply(sketcher, "any", false, &term, 1);
   return term;
 }
 
-static Term read_op(Sketcher *sketcher) {
-  bool changed = false;
+Term sketch_operand(Sketcher *sketcher) {
+  if (*sketcher->at != ' ' && *sketcher->at != '(')
+    return TERM_NONE;
   sketcher->at++;
+  return read_term(sketcher);
+}
+
+static bool branches(const Sketcher *sketcher, Str word) {
+  Generator *generator = sketcher->generator;
+  return str_is(word, "if") || (str_is(word, "select") && (generator->style & SKETCH_BRANCHES) &&
+                                choice_percent(generator->choice, 70));
+}
+
+static Term read_form(Sketcher *sketcher) {
+  bool changed = false;
   Str word = read_word(sketcher, &changed);
+  if (str_is(word, "do"))
+    return sketch_sequence(sketcher);
+  if (str_is(word, "loop"))
+    return sketch_loop(sketcher);
   Term operands[MAX_OPERANDS];
   size_t count = 0;
   for (; *sketcher->at == ' ' && count < MAX_OPERANDS; count++) {
-    sketcher->at++;
-    operands[count] = read_term(sketcher);
+    operands[count] = sketch_operand(sketcher);
     if (!term_exists(operands[count]))
       return TERM_NONE;
+    if (count == 0 && branches(sketcher, word) && sketch_may_branch(sketcher, operands[0]))
+      return sketch_branch(sketcher, operands[0]);
   }
-  if (*sketcher->at != ')' || count == 0)
-    return TERM_NONE;
-  sketcher->at++;
-  return apply(sketcher, word, operands, count, changed);
+  word = str_is(word, "if") ? str_of("select") : word;
+  return count > 0 ? apply(sketcher, word, operands, count, changed) : TERM_NONE;
 }
 
 static Term read_term(Sketcher *sketcher) {
@@ -84,8 +99,11 @@ static Term read_term(Sketcher *sketcher) {
     sketcher->named |= 1U << name;
     return sketcher->names[name];
   }
-  if (*sketcher->at == '(')
-    return read_op(sketcher);
+  if (*sketcher->at == '(') {
+    sketcher->at++;
+    Term term = read_form(sketcher);
+    return term_exists(term) && *sketcher->at++ == ')' ? term : TERM_NONE;
+  }
   bool changed = false;
   Term term = sketch_atom(sketcher, read_word(sketcher, &changed));
   return changed && term_exists(term) ? sketch_other(sketcher, term) : term;
@@ -119,7 +137,7 @@ Value sketch_build(Generator *generator, const char *sketch, Value x, Value b, b
   Choice *choice = generator->choice;
   Type type = function_type(generator->function, x);
   unsigned width = type.width;
-  Sketcher sketcher = {generator, sketch, type};
+  Sketcher sketcher = {generator, sketch, type, .objects = {VALUE_NONE, VALUE_NONE}};
   size_t words = 1;
   for (const char *at = sketch; *at; at++)
     words += *at == ' ';
@@ -132,14 +150,20 @@ Value sketch_build(Generator *generator, const char *sketch, Value x, Value b, b
   sketcher.narrow = element_between(generator, type.element, 2, width - 1, width / 2);
   sketcher.other = element_between(generator, type_is_int(type) ? ELEMENT_FLOAT : ELEMENT_INT, 2,
                                    UINT16_MAX, MAX(width, 32U));
+  sketcher.counter = type_is_int(type) && width >= 8 && choice_percent(choice, 60)
+                         ? type_element(type)
+                         : type_int(8U << choice_weighted(choice, (unsigned[]){2, 1, 5, 4}, 4));
   if (!type_is_scalar(type) && choice_percent(choice, ODD_LANES_PERCENT))
     sketcher.odd_lanes = choice_bits(choice, 8) * UINT64_C(0x0101010101010101);
   name_value(&sketcher, 'x', x);
   name_value(&sketcher, 'b', b);
   size_t count = generator->function->count;
   Value last = generator->last;
+  unsigned depth = generator->depth;
   Term term = read_term(&sketcher);
-  bool built = !term.is_number && term.value != VALUE_NONE && term.value >= count;
+  bool built = !term.is_number && term.value != VALUE_NONE && term.value >= count &&
+               generate_sees(generator, term.value) && type_is_plain(sketch_type(&sketcher, term));
+  generator->depth = depth;
   if (!built)
     generator->function->count = count;
   generator->last = built ? term.value : last;

@@ -3,7 +3,9 @@
 // T is the type of the lead, `x`. What a name stands for is drawn once for each build. That
 // includes the sign: whether the idiom is about signed or unsigned integers.
 //
-//   x y z     values of T         b  a boolean in T's shape       e  a value of T's element
+//   x y z a   values of T         b  a boolean in T's shape       e  a value of T's element
+//   i n       where a counter starts, and where it ends; their type may not be T
+//   w         a lane number that is no constant
 //   c d       constants           k j  shift amounts              l m  lane numbers
 //   W         T's width           MIN MAX  its limits by the sign; SMIN SMAX UMAX
 //   NW        the width of the narrower type N; NMIN NMAX  its limits
@@ -24,10 +26,25 @@
 //   f g             a binary op each              p q     a compare each       cast  a cast
 //   shuffle splat   with a new mask               reshuffle  with the last one
 //   low high        half of the lanes             concat     both operands' lanes
-//   extract insert reduce
+//   halve           one stage of a reduction      rotl rotr
+//   extract insert reduce                         fit        a scalar integer as a value of T
+//   add.pair        with.overflow by the sign; also sub and mul. `value` and `flag` take it apart
+//   (load INDEX) (store INDEX VALUE)   in an array of T behind a pointer; load2 and store2 in
+//   another (table INDEX)   in a constant array of 8      assume
+//
+// Three forms have an order:
+//
+//   (do A B ..)              each in turn; it gives the last
+//   (if TEST THEN ELSE)      a branch; on lanes, a select
+//   (loop (a=x i) A .. (while TEST) B ..)
+//                            each name of the list goes round, as it was last set. It gives the
+//                            first; all keep the values that they had at the test
 #pragma once
 
 #include "generate/generate.h"
+
+// A bit of Generator.style: most selects become branches.
+enum { SKETCH_BRANCHES = 1 };
 
 // `b` may be VALUE_NONE. A perturbed build has one or two things changed. VALUE_NONE if the
 // verifier refuses a node; then the function is as it was.

@@ -60,6 +60,19 @@ static const Constant *run_mask(Generator *generator, size_t lanes, size_t start
   return mask;
 }
 
+// The lanes that are left of a reduction are halved, and the upper ones come down.
+static const Constant *halving_mask(Sketcher *sketcher, size_t lanes) {
+  size_t left = sketcher->lanes_left ? sketcher->lanes_left : lanes;
+  sketcher->lanes_left = left - left / 2;
+  Constant *mask = new_mask(sketcher->generator, lanes);
+  for (size_t lane = 0; lane < lanes; lane++)
+    if (lane < sketcher->lanes_left)
+      mask->bits[lane] = lane + left / 2;
+    else
+      mask->states[lane] = LANE_POISON;
+  return mask;
+}
+
 static Value poison(Generator *generator, Type type) {
   return generate_given(generator, type, constant_of_state(generator->arena, type, LANE_POISON));
 }
@@ -79,10 +92,15 @@ static Value shuffle(Generator *generator, Value first, Value second, const Cons
 }
 
 // `scalar` is VALUE_ABSENT for an extraction.
-static Value at_lane(Generator *generator, Value vector, Value scalar, size_t lane) {
+static Value at_lane(Generator *generator, Value vector, Value scalar, Term lane) {
+  if (vector == VALUE_NONE)
+    return VALUE_NONE;
   bool extracts = scalar == VALUE_ABSENT;
   Type type = function_type(generator->function, vector);
-  Value index = generate_immediate(generator, type_int(64), (int64_t)(lane % type_lanes(type, 1)));
+  Value index = lane.is_number
+                    ? generate_immediate(generator, type_int(64),
+                                         (int64_t)(lane.numbers[0] % type_lanes(type, 1)))
+                    : lane.value;
   return generate_node(
       generator,
       (Node){.op = generate_find(generator, extracts ? "extractelement" : "insertelement"),
@@ -125,15 +143,16 @@ static Value splat(Sketcher *sketcher, Value value) {
                    run_mask(generator, type_lanes(type, 1),
                             choice_below(generator->choice, type_lanes(type, 1)), 0));
   type = type_shaped_like(type, sketcher->type);
-  Value first = at_lane(generator, poison(generator, type), value, 0);
+  Value first = at_lane(generator, poison(generator, type), value, (Term){.is_number = true});
   return shuffle(generator, first, VALUE_ABSENT, run_mask(generator, type_lanes(type, 1), 0, 0));
 }
 
 bool sketch_lanes(Sketcher *sketcher, const char *name, const Term *operands, size_t count,
                   Value *value) {
-  enum { SHUFFLE, RESHUFFLE, LOW, HIGH, CONCAT, SPLAT, EXTRACT, INSERT, RECAST, REDUCE };
-  static const char *const names[] = {"shuffle", "reshuffle", "low",    "high",   "concat",
-                                      "splat",   "extract",   "insert", "recast", "reduce"};
+  enum { SHUFFLE, HALVE, RESHUFFLE, LOW, HIGH, CONCAT, SPLAT, EXTRACT, INSERT, RECAST, REDUCE };
+  static const char *const names[] = {"shuffle", "halve",  "reshuffle", "low",
+                                      "high",    "concat", "splat",     "extract",
+                                      "insert",  "recast", "reduce"};
   int which = str_index(str_of(name), names, COUNT_OF(names));
   if (which < 0)
     return false;
@@ -150,6 +169,8 @@ bool sketch_lanes(Sketcher *sketcher, const char *name, const Term *operands, si
           : sketch_value(sketcher, operands[1], which == INSERT ? type_element(type) : type);
   if (which == SHUFFLE)
     sketcher->mask = draw_mask(generator, lanes, count);
+  if (which == HALVE)
+    sketcher->mask = halving_mask(sketcher, lanes);
   if (which <= RESHUFFLE)
     *value = shuffle(generator, first, second, sketcher->mask);
   else if (which <= HIGH)
@@ -160,7 +181,7 @@ bool sketch_lanes(Sketcher *sketcher, const char *name, const Term *operands, si
   else if (which == SPLAT)
     *value = splat(sketcher, first);
   else if (which <= INSERT)
-    *value = at_lane(generator, first, second, (size_t)operands[count - 1].numbers[0]);
+    *value = at_lane(generator, first, second, operands[count - 1]);
   else
     *value = which == RECAST ? recast(sketcher, first)
                              : generate_step_if(generator, first, reduces, NULL);

@@ -28,6 +28,7 @@ static const char *const kin[] = {
     "zext|sext",
     "udiv|sdiv|urem|srem",
     "fshl|fshr",
+    "rotl|rotr",
     "ctlz|cttz|ctpop",
     "not|neg|abs|freeze|bswap|bitreverse",
     "uadd.sat|sadd.sat|usub.sat|ssub.sat",
@@ -41,6 +42,11 @@ static const char *const kin[] = {
     "fptosi|fptoui|fptosi.sat|fptoui.sat",
     "shuffle|reshuffle",
     "low|high",
+    "add.pair|sub.pair|mul.pair",
+    "load|load2",
+    "exp|exp2|exp10",
+    "log|log2|log10",
+    "sin|cos|tan",
 };
 
 static const char *const *predicates_of(Type type) {
@@ -64,11 +70,10 @@ static const char *any_binary(Sketcher *sketcher, Type type) {
                   "fadd|fsub|fmul|fdiv|fadd|fmul|minnum|maxnum|minimum|maximum|copysign|frem");
   if (type.width == 1)
     return either(sketcher, "and|or|xor");
-  return either(
-      sketcher,
-      choice_percent(sketcher->generator->choice, 70)
-          ? "add|sub|mul|and|or|xor|shl|lshr|ashr"
-          : "smin|smax|umin|umax|udiv|sdiv|urem|srem|uadd.sat|usub.sat|sadd.sat|ssub.sat");
+  return either(sketcher, choice_percent(sketcher->generator->choice, 70)
+                              ? "add|sub|mul|and|or|xor|shl|lshr|ashr"
+                              : "smin|smax|umin|umax|udiv|sdiv|urem|srem|uadd.sat|usub.sat|sadd."
+                                "sat|ssub.sat|rotl|rotr");
 }
 
 static const char *any_cast(Sketcher *sketcher, Type type) {
@@ -166,9 +171,28 @@ static void shuffle_operands(Generator *generator, Node *node) {
   node->predicate = compares ? (uint8_t)predicate_mirror(node->predicate) : 0;
 }
 
+static Value apply_unary(Sketcher *sketcher, const char *name, bool lossless, Value value);
+
+// A scalar integer as a value of T.
+static Value fit(Sketcher *sketcher, Value value) {
+  Type from = function_type(sketcher->generator->function, value);
+  Type to = sketcher->type;
+  if (!type_same_element(from, to)) {
+    const char *word = type_is_float(to) ? "itof" : from.width < to.width ? "ext" : "trunc";
+    value = apply_unary(sketcher, sketch_op_name(sketcher, str_of(word), from), false, value);
+  }
+  if (value != VALUE_NONE && type_is_scalar(from) && !type_is_scalar(to))
+    sketch_lanes(sketcher, "splat", &(Term){value}, 1, &value);
+  return value;
+}
+
 static Value apply_unary(Sketcher *sketcher, const char *name, bool lossless, Value value) {
   Generator *generator = sketcher->generator;
   Type type = function_type(generator->function, value);
+  if (!type_is_plain(type))
+    return VALUE_NONE;
+  if (strcmp(name, "fit") == 0)
+    return fit(sketcher, value);
   if (strcmp(name, "any") == 0)
     return generate_step_if(generator, value, keeps_type, NULL);
   if (type_is_int(type) && (strcmp(name, "not") == 0 || strcmp(name, "neg") == 0)) {
@@ -194,6 +218,9 @@ static Value apply_unary(Sketcher *sketcher, const char *name, bool lossless, Va
 Value sketch_apply(Sketcher *sketcher, const char *name, bool lossless, const Term *operands,
                    size_t count) {
   Generator *generator = sketcher->generator;
+  if (count == 2 && str_list_has("rotl,rotr", name))
+    return sketch_apply(sketcher, strcmp(name, "rotl") == 0 ? "fshl" : "fshr", false,
+                        (Term[]){operands[0], operands[0], operands[1]}, 3);
   bool selects = strcmp(name, "select") == 0;
   Type type = sketcher->type;
   if (selects && !operands[0].is_number)

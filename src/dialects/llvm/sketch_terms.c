@@ -40,9 +40,33 @@ static Number draw_amount(Sketcher *sketcher) {
          width;
 }
 
+// A mask that fits a shift amount, or a neighbour of the other constant.
+static Term relative_of(Sketcher *sketcher, Term term, bool is_amount) {
+  Number all = power(MIN(sketcher->type.width, 128U)) - 1;
+  size_t way = choice_below(sketcher->generator->choice, 5);
+  for (size_t i = 0; i < 2; i++) {
+    Number n = term.numbers[i];
+    unsigned k = (unsigned)n % 128;
+    const Number masks[] = {all << k, all >> k, power(k) - 1, power(k), ~(all >> k)};
+    const Number near[] = {n + 1, n - 1, -n, ~n, n};
+    term.numbers[i] = is_amount ? masks[way] : near[way];
+  }
+  return term;
+}
+
 static Term draw_twice(Sketcher *sketcher, Number (*draw)(Sketcher *sketcher)) {
   Number usual = draw(sketcher);
   return number_term(usual, sketcher->odd_lanes ? draw(sketcher) : usual);
+}
+
+static Term draw_constant(Sketcher *sketcher, char name) {
+  const char relatives[] = {'k', name == 'c' ? 'd' : 'c'};
+  for (size_t i = 0; i < COUNT_OF(relatives); i++) {
+    Term other = sketcher->names[relatives[i] - 'a'];
+    if (other.is_number && !other.decimal && choice_percent(sketcher->generator->choice, 35))
+      return relative_of(sketcher, other, i == 0);
+  }
+  return draw_twice(sketcher, draw_number);
 }
 
 // Mostly a new argument: an idiom on constants is folded before it is matched.
@@ -52,6 +76,42 @@ static Value draw_value(Sketcher *sketcher, Type type) {
                                                : generate_argument(generator, type);
 }
 
+static Value counter_number(Sketcher *sketcher, int64_t number) {
+  return sketch_value(sketcher, same_in_all((Number)number), sketcher->counter);
+}
+
+// A small number, an argument cut down to one, or any argument.
+static Value draw_count(Sketcher *sketcher) {
+  Generator *generator = sketcher->generator;
+  Choice *choice = generator->choice;
+  size_t way = choice_below(choice, 10);
+  if (way < 4)
+    return counter_number(sketcher, 1 + (int64_t)choice_below(choice, 24));
+  Value argument = generate_argument(generator, sketcher->counter);
+  if (way < 7)
+    return argument;
+  Value mask = counter_number(sketcher, (8 << choice_below(choice, 3)) - 1);
+  return generate_int_op(generator, INT_AND, argument, mask);
+}
+
+// In range, and of any type that can name every lane.
+static Value draw_lane(Sketcher *sketcher) {
+  Generator *generator = sketcher->generator;
+  size_t lanes = type_lanes(sketcher->type, 1);
+  unsigned needed = 1;
+  while ((size_t)1 << needed < lanes)
+    needed++;
+  Type type = choice_percent(generator->choice, 25) ? type_int(needed) : sketcher->counter;
+  Value index = generate_argument(generator, type);
+  if (choice_percent(generator->choice, 40))
+    index = generate_named(generator, "freeze", type, index, VALUE_ABSENT);
+  if ((size_t)1 << MIN(type.width, 16) == lanes)
+    return index;
+  bool masks = !(lanes & (lanes - 1)) && choice_percent(generator->choice, 70);
+  Value bound = sketch_value(sketcher, same_in_all(lanes - masks), type);
+  return generate_named(generator, masks ? "and" : "urem", type, index, bound);
+}
+
 static Term draw_name(Sketcher *sketcher, char name) {
   Generator *generator = sketcher->generator;
   Type type = sketcher->type;
@@ -59,17 +119,25 @@ static Term draw_name(Sketcher *sketcher, char name) {
   case 'c':
   case 'd':
     return type_is_float(type) ? (Term){generate_constant(generator, type)}
-                               : draw_twice(sketcher, draw_number);
+                               : draw_constant(sketcher, name);
   case 'k':
   case 'j':
     return draw_twice(sketcher, draw_amount);
   case 'l':
   case 'm':
     return same_in_all(choice_below(generator->choice, type_lanes(type, 1)));
+  case 'i':
+    return (Term){choice_percent(generator->choice, 75) ? counter_number(sketcher, 0)
+                                                        : draw_count(sketcher)};
+  case 'n':
+    return (Term){draw_count(sketcher)};
+  case 'w':
+    return (Term){draw_lane(sketcher)};
   case 'b':
     return (Term){draw_value(sketcher, type_shaped_like(type_int(1), type))};
   case 'e':
     return (Term){draw_value(sketcher, type_element(type))};
+  case 'a':
   case 'y':
   case 'z':
     return (Term){draw_value(sketcher, type)};
@@ -123,6 +191,8 @@ Value sketch_value(Sketcher *sketcher, Term term, Type type) {
   Generator *generator = sketcher->generator;
   if (!term.is_number)
     return term.value;
+  if (!type_is_plain(type))
+    return VALUE_NONE;
   if (term.decimal) {
     const Constant *parsed = NULL;
     return constant_parse(generator->arena, str_of(term.decimal), type, 1, &parsed, NULL)
@@ -145,8 +215,12 @@ Value sketch_value(Sketcher *sketcher, Term term, Type type) {
 Term sketch_other(Sketcher *sketcher, Term term) {
   Generator *generator = sketcher->generator;
   Choice *choice = generator->choice;
+  if (choice_percent(choice, 2))
+    return sketch_atom(sketcher, sketch_either(choice, str_of("undef|undef|poison")));
   if (!term.is_number) {
     Type type = function_type(generator->function, term.value);
+    if (!type_is_plain(type))
+      return term;
     Value other = choice_percent(choice, 40) ? sketch_apply(sketcher, "any", false, &term, 1)
                                              : generate_operand(generator, type);
     return (Term){other};

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "dialects/llvm/sketch.h"
+#include "dialects/llvm/syntax.h"
 
 typedef unsigned __int128 Number; // two's complement
 
@@ -18,18 +19,34 @@ typedef struct {
   Generator *generator;
   const char *at;
   Type type, wide, narrow, other; // the last three are elements, with no width if there is none
+  Type counter;
   bool is_signed;
+  Value objects[2];
   uint64_t odd_lanes;
   Term names['z' - 'a' + 1];
   uint32_t named;     // a bit for each of those that has been drawn
   const char *ops[5]; // f, g, p, q and cast
   unsigned recast_width;
   const Constant *mask;    // the last shuffle's
+  size_t lanes_left;       // by `halve`; 0 before the first
   size_t word, changed[2]; // how many words have been read, and which are perturbed
 } Sketcher;
 
 #define TERM_NONE ((Term){VALUE_NONE})
 static inline bool term_exists(Term term) { return term.is_number || term.value != VALUE_NONE; }
+
+// T for a number.
+static inline Type sketch_type(const Sketcher *sketcher, Term term) {
+  return term.is_number ? sketcher->type : function_type(sketcher->generator->function, term.value);
+}
+
+// Reads the term after a space or an opening bracket.
+Term sketch_operand(Sketcher *sketcher);
+// Each of these reads the rest of its form, but for the closing bracket.
+Term sketch_sequence(Sketcher *sketcher);
+Term sketch_loop(Sketcher *sketcher);
+Term sketch_branch(Sketcher *sketcher, Term condition);
+bool sketch_may_branch(const Sketcher *sketcher, Term condition);
 
 Term sketch_atom(Sketcher *sketcher, Str word);
 // A number becomes a constant of the type.
@@ -48,5 +65,8 @@ Value sketch_apply(Sketcher *sketcher, const char *name, bool lossless, const Te
 // Sets `*value` if the name is that of an op which moves lanes.
 bool sketch_lanes(Sketcher *sketcher, const char *name, const Term *operands, size_t count,
                   Value *value);
+// The same for an op that touches memory, has an effect, or gives a pair.
+bool sketch_effect(Sketcher *sketcher, const char *name, const Term *operands, size_t count,
+                   Value *value);
 // One of "a|b|c".
 Str sketch_either(Choice *choice, Str words);

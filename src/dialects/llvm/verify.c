@@ -172,6 +172,18 @@ static bool verify_constrained(const Node *node, Error *error) {
   return true;
 }
 
+// C's functions take floats, doubles and ints.
+static bool is_in_library(const Function *function, const Node *node) {
+  Arena scratch = {.small = true};
+  bool fits = llvm_library_name(&scratch, node) != NULL;
+  arena_free(&scratch);
+  for (size_t k = 0; k < node->operand_count; k++) {
+    Type type = function_operand(function, node, k)->type;
+    fits &= type_equal(type, type_is_int(type) ? type_int(32) : node->type);
+  }
+  return fits;
+}
+
 bool llvm_verify_node(const Function *function, const Node *node, Error *error) {
   if (!node_is_op(node))
     return verify_leaf(node, error);
@@ -191,8 +203,7 @@ bool llvm_verify_node(const Function *function, const Node *node, Error *error) 
   if ((node->op->traits & OP_EXCEPTIONS) && !verify_constrained(node, error))
     return false;
   const LlvmOp *detail = llvm_detail(node->op);
-  if (node->spelling == LLVM_SPELL_LIBRARY && !(type_equal(node->type, type_float(FORMAT_F32)) ||
-                                                type_equal(node->type, type_float(FORMAT_F64))))
+  if (node->spelling == LLVM_SPELL_LIBRARY && !is_in_library(function, node))
     return error_rule(error, "library-call", "the C library has no such function");
   return !detail->rule || detail->rule(function, node, error);
 }
