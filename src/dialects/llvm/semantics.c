@@ -45,6 +45,8 @@ void llvm_sem_reduce_float(Evaluator *evaluator, const Node *node, Column *out) 
       column_copy_cell(evaluator, &pair[0], input, total, input * total->lanes);
       column_copy_cell(evaluator, &pair[1], input, in, input * in->lanes + lane);
     }
+    // What was known of the last total's bits says nothing of the next.
+    *out = column_new(evaluator->arena, node->type, 1, evaluator->count);
     eval_node(&scalar, &step, out);
   }
   if (has_start && op.code == FLOAT_MUL && node->latitude && !evaluator->choices.as_written)
