@@ -47,6 +47,17 @@ static bool skip(const Loader *loader, const char *path, const char *reason) {
   return false;
 }
 
+// One that shares its syntax will do, if the file's own domain is not in the run. NULL if none is.
+static DomainPlan *plan_for(const Loader *loader, const Domain *domain) {
+  DomainPlan *found = NULL;
+  for (size_t i = 0; domain && i < loader->plan_count; i++) {
+    const Domain *other = loader->plans[i].domain;
+    if (other == domain || (!found && domain->bytecode && other->bytecode == domain->bytecode))
+      found = &loader->plans[i];
+  }
+  return found;
+}
+
 // Whether the file gave a function.
 static bool add_file(Loader *loader, const char *path) {
   Session *session = loader->session;
@@ -55,18 +66,11 @@ static bool add_file(Loader *loader, const char *path) {
   const Step *first = loader->plans[0].steps[0];
   if (!bytecode_read(session, path, first->argv[0], first->driver->name, source, &error))
     return skip(loader, path, error.message);
-  const Domain *domain = domain_of(source);
-  DomainPlan *domain_plan = NULL;
-  for (size_t i = 0; i < loader->plan_count; i++)
-    if (loader->plans[i].domain == domain ||
-        (!domain_plan && domain && domain->bytecode &&
-         loader->plans[i].domain->bytecode == domain->bytecode))
-      domain_plan = &loader->plans[i];
-  // One that shares its syntax will do, if the file's own domain is not in the run.
-  domain = domain_plan ? domain_plan->domain : domain;
-  Module module = {0};
-  if (!domain_plan || !domain->dialect)
+  DomainPlan *domain_plan = plan_for(loader, domain_of(source));
+  if (!domain_plan || !domain_plan->domain->dialect)
     return skip(loader, path, "no domain of this run mutates such a file");
+  const Domain *domain = domain_plan->domain;
+  Module module = {0};
   if (!domain_read(session, domain, domain_plan->steps[0], source, &module, &error))
     return skip(loader, path, error.message);
   size_t before = domain_plan->corpus_count;

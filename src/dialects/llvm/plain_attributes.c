@@ -80,6 +80,7 @@ void plain_attributes(Generator *generator) {
   const Node *old = function->nodes;
   size_t count = function->count;
   Value *moved = ARENA_NEW(generator->arena, Value, count);
+  bool gives_float = type_is_float(old[generator->last].type);
   function->nodes = NULL;
   function->count = 0;
   for (size_t i = 0; i < count; i++) {
@@ -97,7 +98,6 @@ void plain_attributes(Generator *generator) {
       moved[i] = function_add(function, &node);
   }
   generator->last = moved[generator->last];
-  if (type_is_float(function_type(function, generator->last)) &&
-      choice_percent(choice, VALUE_PERCENT))
+  if (gives_float && choice_percent(choice, VALUE_PERCENT))
     generator->last = bound(generator, function, generator->last, PLACE_RESULT);
 }
