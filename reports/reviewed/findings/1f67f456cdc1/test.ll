@@ -1,0 +1,123 @@
+; RUN: llc -mtriple=x86_64-linux-gnu -O2 -relocation-model=pic %s -o - | FileCheck %s
+
+; FIXME: The output below is wrong.
+; For f([0x3F000000, 0xBF800000, 0x40C00000, 0x3F000000, 0xC0400000, 0x40000000, 0x41800000, 0xC0000000, 0x40C00000, 0x41800000, 0x3F000000, 0xBF800000, 0x40000000, 0xC0400000, 0x40C00000, 0xC0000000, 0x41800000, 0x41800000, 0x40C00000, 0xC0400000, 0xC0400000, 0xC0400000, 0xC0400000, 0x40000000, 0x40000000, 0x3F000000, 0xBF800000, 0x3F000000, 0x40C00000, 0xC0400000, 0x3F000000, 0xC0000000]) it gives [0, 0, 6, 0, 0, 2, 0, 1, 6, 0, 1, 0, 2, 0, 6, 0, 0, 1, 7, 0, 0, 0, 0, 2, 2, 0, 0, 0, 6, 0, 0, 0],
+; where it should give [0, poison, 6, 0, poison, 2, poison, poison, 6, poison, 0, poison, 2, poison, 6, poison, poison, poison, 6, poison, poison, poison, poison, 2, 2, 0, poison, 0, 6, poison, 0, poison].
+; CHECK: f:                                      # @f
+; CHECK: movq	%rdi, %rax
+; CHECK-NEXT: cvttps2dq	%xmm3, %xmm3
+; CHECK-NEXT: cvttps2dq	%xmm2, %xmm2
+; CHECK-NEXT: packssdw	%xmm3, %xmm2
+; CHECK-NEXT: cvttps2dq	%xmm1, %xmm1
+; CHECK-NEXT: cvttps2dq	%xmm0, %xmm0
+; CHECK-NEXT: packssdw	%xmm1, %xmm0
+; CHECK-NEXT: packuswb	%xmm2, %xmm0
+; CHECK-NEXT: cvttps2dq	%xmm7, %xmm1
+; CHECK-NEXT: cvttps2dq	%xmm6, %xmm2
+; CHECK-NEXT: packssdw	%xmm1, %xmm2
+; CHECK-NEXT: cvttps2dq	%xmm5, %xmm1
+; CHECK-NEXT: cvttps2dq	%xmm4, %xmm3
+; CHECK-NEXT: packssdw	%xmm1, %xmm3
+; CHECK-NEXT: packuswb	%xmm2, %xmm3
+; CHECK-NEXT: movdqa	%xmm3, -24(%rsp)
+; CHECK-NEXT: movzbl	-24(%rsp), %ecx
+; CHECK-NEXT: movzbl	-23(%rsp), %edx
+; CHECK-NEXT: shll	$4, %edx
+; CHECK-NEXT: orq	%rcx, %rdx
+; CHECK-NEXT: movzbl	-22(%rsp), %ecx
+; CHECK-NEXT: shll	$8, %ecx
+; CHECK-NEXT: movzbl	-21(%rsp), %esi
+; CHECK-NEXT: shll	$12, %esi
+; CHECK-NEXT: orq	%rcx, %rsi
+; CHECK-NEXT: orq	%rdx, %rsi
+; CHECK-NEXT: movzbl	-20(%rsp), %ecx
+; CHECK-NEXT: shll	$16, %ecx
+; CHECK-NEXT: movzbl	-19(%rsp), %edi
+; CHECK-NEXT: shll	$20, %edi
+; CHECK-NEXT: orq	%rcx, %rdi
+; CHECK-NEXT: movzbl	-18(%rsp), %edx
+; CHECK-NEXT: shll	$24, %edx
+; CHECK-NEXT: orq	%rdi, %rdx
+; CHECK-NEXT: orq	%rsi, %rdx
+; CHECK-NEXT: movzbl	-17(%rsp), %ecx
+; CHECK-NEXT: shll	$28, %ecx
+; CHECK-NEXT: movzbl	-16(%rsp), %esi
+; CHECK-NEXT: shlq	$32, %rsi
+; CHECK-NEXT: orq	%rcx, %rsi
+; CHECK-NEXT: movzbl	-15(%rsp), %edi
+; CHECK-NEXT: shlq	$36, %rdi
+; CHECK-NEXT: orq	%rsi, %rdi
+; CHECK-NEXT: movzbl	-14(%rsp), %ecx
+; CHECK-NEXT: shlq	$40, %rcx
+; CHECK-NEXT: orq	%rdi, %rcx
+; CHECK-NEXT: orq	%rdx, %rcx
+; CHECK-NEXT: movzbl	-13(%rsp), %edx
+; CHECK-NEXT: shlq	$44, %rdx
+; CHECK-NEXT: movzbl	-12(%rsp), %esi
+; CHECK-NEXT: shlq	$48, %rsi
+; CHECK-NEXT: orq	%rdx, %rsi
+; CHECK-NEXT: movzbl	-11(%rsp), %edx
+; CHECK-NEXT: shlq	$52, %rdx
+; CHECK-NEXT: orq	%rsi, %rdx
+; CHECK-NEXT: movzbl	-10(%rsp), %esi
+; CHECK-NEXT: shlq	$56, %rsi
+; CHECK-NEXT: orq	%rdx, %rsi
+; CHECK-NEXT: movzbl	-9(%rsp), %edx
+; CHECK-NEXT: shlq	$60, %rdx
+; CHECK-NEXT: orq	%rsi, %rdx
+; CHECK-NEXT: orq	%rcx, %rdx
+; CHECK-NEXT: movq	%rdx, 8(%rax)
+; CHECK-NEXT: movdqa	%xmm0, -40(%rsp)
+; CHECK-NEXT: movzbl	-40(%rsp), %ecx
+; CHECK-NEXT: movzbl	-39(%rsp), %edx
+; CHECK-NEXT: shll	$4, %edx
+; CHECK-NEXT: orq	%rcx, %rdx
+; CHECK-NEXT: movzbl	-38(%rsp), %ecx
+; CHECK-NEXT: shll	$8, %ecx
+; CHECK-NEXT: movzbl	-37(%rsp), %esi
+; CHECK-NEXT: shll	$12, %esi
+; CHECK-NEXT: orq	%rcx, %rsi
+; CHECK-NEXT: orq	%rdx, %rsi
+; CHECK-NEXT: movzbl	-36(%rsp), %ecx
+; CHECK-NEXT: shll	$16, %ecx
+; CHECK-NEXT: movzbl	-35(%rsp), %edi
+; CHECK-NEXT: shll	$20, %edi
+; CHECK-NEXT: orq	%rcx, %rdi
+; CHECK-NEXT: movzbl	-34(%rsp), %edx
+; CHECK-NEXT: shll	$24, %edx
+; CHECK-NEXT: orq	%rdi, %rdx
+; CHECK-NEXT: orq	%rsi, %rdx
+; CHECK-NEXT: movzbl	-33(%rsp), %ecx
+; CHECK-NEXT: shll	$28, %ecx
+; CHECK-NEXT: movzbl	-32(%rsp), %esi
+; CHECK-NEXT: shlq	$32, %rsi
+; CHECK-NEXT: orq	%rcx, %rsi
+; CHECK-NEXT: movzbl	-31(%rsp), %edi
+; CHECK-NEXT: shlq	$36, %rdi
+; CHECK-NEXT: orq	%rsi, %rdi
+; CHECK-NEXT: movzbl	-30(%rsp), %ecx
+; CHECK-NEXT: shlq	$40, %rcx
+; CHECK-NEXT: orq	%rdi, %rcx
+; CHECK-NEXT: orq	%rdx, %rcx
+; CHECK-NEXT: movzbl	-29(%rsp), %edx
+; CHECK-NEXT: shlq	$44, %rdx
+; CHECK-NEXT: movzbl	-28(%rsp), %esi
+; CHECK-NEXT: shlq	$48, %rsi
+; CHECK-NEXT: orq	%rdx, %rsi
+; CHECK-NEXT: movzbl	-27(%rsp), %edx
+; CHECK-NEXT: shlq	$52, %rdx
+; CHECK-NEXT: orq	%rsi, %rdx
+; CHECK-NEXT: movzbl	-26(%rsp), %esi
+; CHECK-NEXT: shlq	$56, %rsi
+; CHECK-NEXT: orq	%rdx, %rsi
+; CHECK-NEXT: movzbl	-25(%rsp), %edx
+; CHECK-NEXT: shlq	$60, %rdx
+; CHECK-NEXT: orq	%rsi, %rdx
+; CHECK-NEXT: orq	%rcx, %rdx
+; CHECK-NEXT: movq	%rdx, (%rax)
+; CHECK-NEXT: retq
+
+define <32 x i4> @f(<32 x float> %x) {
+  %v0 = fptoui <32 x float> %x to <32 x i4>
+  ret <32 x i4> %v0
+}

@@ -1,0 +1,10 @@
+; RUN: opt -mtriple=x86_64-linux-gnu -mcpu=x86-64-v3 -passes=vector-combine %s -S
+
+; This fails until the fault is fixed.
+
+define i32 @f(<2 x i32> %x) {
+  %v0 = extractelement <2 x i32> %x, i32 -2
+  %v1 = extractelement <2 x i32> %x, i64 0
+  %v2 = shl i32 %v0, %v1
+  ret i32 %v2
+}

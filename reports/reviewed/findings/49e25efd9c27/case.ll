@@ -1,0 +1,19 @@
+define i32 @f(i32 %x) {
+b0:
+  br label %b1
+b1:
+  %v0 = phi i32 [ %x, %b0 ], [ %v5, %b1 ]
+  %v1 = phi i32 [ 0, %b0 ], [ %v6, %b1 ]
+  %v2 = shl i32 %v0, 1
+  %v3 = icmp slt i32 %v0, 0
+  %v4 = xor i32 %v2, 0
+  %v5 = select i1 %v3, i32 %v4, i32 %v2
+  %v6 = add i32 %v1, 1
+  %v7 = icmp ult i32 %v6, 32
+  br i1 %v7, label %b1, label %b2
+b2:
+  call void @use.i32(i32 %v4)
+  ret i32 %v5
+}
+
+declare void @use.i32(i32)

@@ -1,0 +1,3 @@
+define nofpclass(630) float @f() {
+  ret float 0.0
+}

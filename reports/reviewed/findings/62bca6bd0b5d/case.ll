@@ -1,0 +1,4 @@
+define <16 x i3> @f() {
+  %v0 = bitcast <3 x i16> splat (i16 1) to <16 x i3>
+  ret <16 x i3> %v0
+}
