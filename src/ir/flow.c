@@ -20,7 +20,7 @@ const Op op_cases = SKELETON("cases", PRIM_STRUCTURE, 0, .family = "switch");
 const Op op_case = SKELETON("case", PRIM_STRUCTURE, OP_CONTEXT, .family = "switch");
 const Op op_loop = SKELETON("loop", PRIM_STRUCTURE, 0);
 const Op op_while = SKELETON("while", PRIM_STRUCTURE, OP_CONTEXT, .family = "loop");
-const Op op_for = SKELETON("for", PRIM_STRUCTURE, OP_INT_PREDICATE);
+const Op op_for = SKELETON("for", PRIM_STRUCTURE, 0);
 const Op op_end = SKELETON("end", PRIM_STRUCTURE, OP_CONTEXT, .family = "branch");
 const Op op_carried = JOIN("carried", PRIM_STRUCTURE);
 const Op op_next = JOIN("next", PRIM_STRUCTURE);

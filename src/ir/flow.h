@@ -27,8 +27,10 @@
 //                         z = end b                  z = end w
 //                         merge z DEFAULT A B
 //
-// `for` gives its counter, and goes on while `counter Node.predicate TO`; with FLAG_NSW or FLAG_NUW
-// an input on which the counter wraps is not judged, and neither is one whose step is not positive.
+// `for` gives its counter, and goes on while that is below TO: with a sign, or with FLAG_NUW
+// without. An input on which the counter wraps is not judged. A step that is not positive is
+// undefined behaviour, but with FLAG_NUW it may be read as a large one, and is not judged. Nor is
+// it where it is an argument or a constant and the loop is in a region, which may never run.
 // The last op of an arm may be `return` or `unreachable`. Blocks may hold structure between their
 // phis and their terminator.
 #pragma once
@@ -63,6 +65,8 @@ struct Symbol {
   Type type;
   const Constant *value;
   uint8_t alignment; // as Node.alignment
+
+  Function *unlinked; // a reader's: the definition, until function_link gets to it
 };
 
 enum { REPLIES = 4 };
@@ -70,6 +74,11 @@ enum { REPLIES = 4 };
 static inline bool node_is_replies(const Node *node) {
   return node->op == &op_argument && (node->flags & FLAG_REPLIES);
 }
+// Sets the body of a defined function, and what follows from it.
+void symbol_define(Symbol *symbol, const Function *body);
+// For a reader, once each symbol that the module defines has its Symbol.unlinked: gives the calls
+// of a function their bodies or obstacles. `symbol` is the function's own, or NULL if it has none.
+void function_link(Function *function, Symbol *symbol);
 // The argument that holds the replies of this plain type. It is added if it is missing.
 Value function_replies(Function *function, Type type);
 // Adds to a call of a defined function the replies that its callee takes. `call` is kept up to
@@ -107,6 +116,8 @@ void structure_pass(const Function *function, Value value, bool *visible);
 // The `else`, `case`, `while` or `end` that follows this opener or divider; VALUE_NONE if none
 // does.
 Value structure_next(const Function *function, Value value);
+// The `end` that closes it.
+Value structure_end(const Function *function, Value value);
 // The function with blocks in the place of its structure; itself if it has none. The blocks are
 // named by `construct` if Dialect.names_constructs. An opener's flags go to that node.
 // If `places` is not NULL, it gets each node's new value, or VALUE_NONE.

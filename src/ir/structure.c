@@ -33,6 +33,7 @@ static const FaultRules skipping = {.on_flag = FAULT_SKIP};
 static const Op for_test = {"for", .primitive = PRIM_COMPARE, .traits = OP_INT_PREDICATE};
 static const Op for_step = {"for", .primitive = PRIM_INT, .rules = &skipping, .code = INT_ADD};
 static const Op for_guard = {"for", .primitive = PRIM_FAULT_IF, .code = FAULT_SKIP};
+static const Op for_demand = {"for", .primitive = PRIM_FAULT_IF, .code = FAULT_UB};
 
 // Nodes are emitted with references for operands, since a label or a phi's operand may come later.
 // A reference is a value of the input, or a number above those.
@@ -81,7 +82,7 @@ static void add_entry(Node *phi, Value value, Value label) {
   phi->operands[phi->operand_count++] = label;
 }
 
-static Value end_of(const Function *function, Value value) {
+Value structure_end(const Function *function, Value value) {
   while (function->nodes[value].op != &op_end)
     value = structure_next(function, value);
   return value;
@@ -97,7 +98,7 @@ static bool is_empty(const Function *function, Value divider) {
 
 static void open_choice(Flattener *f, Value value) {
   const Node *node = &f->in->nodes[value];
-  Value end = end_of(f->in, value);
+  Value end = structure_end(f->in, value);
   Value first = fresh(f);
   Node terminator = {node->op == &op_if ? &op_branch : &op_switch, type_void(), .operand_count = 2,
                      .operands = {node->operands[0], first}};
@@ -116,7 +117,7 @@ static void open_choice(Flattener *f, Value value) {
 }
 
 static void close_arm(Flattener *f, Value value) {
-  Value merge = f->starts[end_of(f->in, value)];
+  Value merge = f->starts[structure_end(f->in, value)];
   bool is_end = f->in->nodes[value].op == &op_end;
   if (!is_end || f->starts[f->in->nodes[value].operands[0]] != merge)
     f->leaves[value] = f->block;
@@ -146,15 +147,38 @@ static Value emit_pair(Flattener *f, Node node, Value a, Value b) {
   return emit(f, fresh(f), node);
 }
 
-static void test_counter(Flattener *f, Value value, Value exit) {
-  const Node *node = &f->in->nodes[value];
+static void demand_step(Flattener *f, const Node *loop, const Op *fault) {
   Node test = {&for_test, f->in->dialect->boolean,
                .predicate = PREDICATE_SIGNED | RELATION_LESS | RELATION_EQUAL};
   Value zero = emit(f, fresh(f),
-                    (Node){&op_constant, node->type, constant_of(f->out->arena, node->type, 0)});
-  Value stuck = emit_pair(f, test, node->operands[2], zero);
-  emit_pair(f, (Node){&for_guard, node->type}, stuck, zero);
-  test.predicate = node->predicate;
+                    (Node){&op_constant, loop->type, constant_of(f->out->arena, loop->type, 0)});
+  Value stuck = emit_pair(f, test, loop->operands[2], zero);
+  // By a branch, so that a poison step is what a poison condition is.
+  Value bad = fresh(f);
+  Value good = fresh(f);
+  emit_flow(f, &op_branch, 3, stuck, bad, good);
+  begin(f, bad);
+  emit_pair(f, (Node){fault, loop->type}, stuck, zero);
+  jump(f, good);
+  begin(f, good);
+}
+
+// A pass may take each step to be positive wherever it can see it.
+static void demand_inner_steps(Flattener *f) {
+  size_t depth = 0;
+  for (const Node *node = f->in->nodes; node < f->in->nodes + f->in->count; node++) {
+    if (node->op == &op_for && depth > 0 && !node_is_op(function_operand(f->in, node, 2)))
+      demand_step(f, node, &for_guard);
+    depth += node_opens_region(node);
+    depth -= node->op == &op_end;
+  }
+}
+
+static void test_counter(Flattener *f, Value value, Value exit) {
+  const Node *node = &f->in->nodes[value];
+  bool is_signed = !(node->flags & FLAG_NUW);
+  Node test = {&for_test, f->in->dialect->boolean,
+               .predicate = RELATION_LESS | (is_signed ? PREDICATE_SIGNED : 0)};
   Value goes_on = emit_pair(f, test, value, node->operands[1]);
   Value body = fresh(f);
   emit_flow(f, &op_branch, 3, goes_on, body, exit);
@@ -163,7 +187,9 @@ static void test_counter(Flattener *f, Value value, Value exit) {
 
 static void open_loop(Flattener *f, Value value) {
   const Node *node = &f->in->nodes[value];
-  Value end = end_of(f->in, value);
+  Value end = structure_end(f->in, value);
+  if (node->op == &op_for)
+    demand_step(f, node, node->flags & FLAG_NUW ? &for_guard : &for_demand);
   Value entry = f->block;
   f->starts[value] = fresh(f);
   f->starts[end] = fresh(f);
@@ -214,7 +240,7 @@ static void close_loop(Flattener *f, Value end, Value opener) {
   if (f->block != VALUE_NONE)
     enter_latch(f, opener);
   if (node->op == &op_for) {
-    Node step = {&for_step, node->type, .flags = node->flags & FLAGS_WRAP};
+    Node step = {&for_step, node->type, .flags = node->flags & FLAG_NUW ? FLAG_NUW : FLAG_NSW};
     Value next = emit_pair(f, step, opener, node->operands[2]);
     add_entry(&f->out->nodes[f->places[opener]], next, f->block);
   }
@@ -271,8 +297,10 @@ const Function *structure_to_blocks(Arena *arena, const Function *function, Valu
   for (Value value = 0; value < function->count; value++)
     if (!node_is_op(&function->nodes[value]))
       emit(&f, value, function->nodes[value]);
-  if (!function_has_blocks(function))
+  if (!function_has_blocks(function)) {
     begin(&f, fresh(&f));
+    demand_inner_steps(&f);
+  }
   Value label = VALUE_NONE;
   for (Value value = 0; value < function->count; value++) {
     const Node *node = &function->nodes[value];
