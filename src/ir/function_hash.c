@@ -37,6 +37,14 @@ static uint64_t hash_operands(uint64_t hash, const Node *node, const uint64_t *h
   return hash;
 }
 
+// The order of a phi's entries does not count.
+static uint64_t hash_entries(uint64_t hash, const Node *phi, const uint64_t *hashes) {
+  uint64_t sum = 0;
+  for (size_t k = 1; k < phi->operand_count; k += 2)
+    sum += hash_mix(hash_mix(0, hashes[phi->operands[k - 1]]), hashes[phi->operands[k]]);
+  return hash_mix(hash, sum);
+}
+
 // An object begins at an address that suits every access, so a tool may spell that out.
 static bool alignment_counts(const Function *function, const Node *node) {
   bool is_access = node->op->primitive == PRIM_LOAD || node->op->primitive == PRIM_STORE;
@@ -74,6 +82,9 @@ uint64_t function_hash(const Function *function) {
       hash = arguments = hash_mix(hash_mix(arguments, hash), node->flags);
     } else if (node->op == &op_constant) {
       hash = node->constant ? hash_constant(hash, node->constant) : hash;
+    } else if (node->op->traits & OP_INLINE) {
+      hash = node->operand_count == 1 ? hashes[node->operands[0]]
+                                      : hash_op(hash, function, node, hashes);
     } else {
       hash = hash_op(hash_mix(hash, ops), function, node,
                      hashes); // a load depends on the effects so far
@@ -89,7 +100,8 @@ uint64_t function_hash(const Function *function) {
   }
   for (size_t i = 0; i < function->count; i++)
     if (node_is_flow(&function->nodes[i]))
-      ops = hash_operands(ops, &function->nodes[i], hashes);
+      ops = (function->nodes[i].op == &op_phi ? hash_entries
+                                              : hash_operands)(ops, &function->nodes[i], hashes);
   for (size_t i = 0; i < function->result_count; i++)
     ops = hash_mix(ops, hashes[function->results[i]]);
   arena_free(&scratch);

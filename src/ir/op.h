@@ -85,6 +85,10 @@ enum {
   OP_MOVES = 1 << 10,      // its expansion only moves lanes, so an undef stays one
   OP_FLOW = 1 << 11,       // one of the core's ops for control flow
   OP_TERMINATOR = 1 << 12,
+  OP_ONLY_VALID = 1 << 13, // no fault is planted in it, as its printer cannot spell one
+  // A printer may repeat it in each user, so it counts only through those. With one operand it is
+  // that operand under another name.
+  OP_INLINE = 1 << 14,
   OP_VSCALE = 1 << 15,   // depends on the vector length, though no type shows it
   OP_DIALECT_SHIFT = 16, // this bit and those above are the dialect's
 };
@@ -120,7 +124,8 @@ typedef struct Op {
   unsigned weight;     // in generation; 0 is the usual, 10
   unsigned needs;      // target features, as bits of the dialect's choosing: see Step.provides
   // For ops that no form describes: sets the type and the operands of `node`, using Generator.last
-  // if it can. False if it cannot be made here.
+  // if it can. False if it cannot be made here. A row that stands for several nodes, as a loop
+  // does, adds them itself and clears Node.op.
   bool (*build)(Generator *generator, Node *node);
   const void *detail;  // the dialect's: an opcode, a type rule, a spelling
   const char *upgrade; // the name of the op that a newer release's reader turns it into
