@@ -64,7 +64,8 @@ static void encode_terminator(Walk *walk, const Node *node) {
   }
   Term tested = primitive == PRIM_UNREACHABLE ? (Term){NULL, theory->yes, theory->no}
                                               : *encoder->values[node->operands[0]];
-  encode_fault(encoder, &tested, term_or(theory, tested.poison, tested.undef), FAULT_UB);
+  encode_fault(encoder, &tested, term_or(theory, tested.poison, tested.undef),
+               node->op->code == FAULT_SKIP ? FAULT_SKIP : FAULT_UB);
   Z3_ast rest = primitive == PRIM_BRANCH ? term_is_set(theory, tested.bits, 0) : theory->yes;
   if (primitive == PRIM_BRANCH)
     send(walk, node->operands[2], term_not(theory, rest));

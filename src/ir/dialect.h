@@ -29,9 +29,11 @@ struct Dialect {
   // Semantics.
   bool has_poison; // so arguments may be poison
   bool has_undef;
+  bool skips_poison_branch; // it does not say that a branch on poison is undefined behaviour
   // Optional, where a pass may drop arguments or change how values are passed: `after` with the
   // signature of `before`.
   const Function *(*align)(Arena *arena, const Function *before, const Function *after);
+  bool aligns_others; // `after` may then be of another dialect, as the output of a conversion is
 
   // Syntax. `parse` always gives at least one chunk; errors are in the chunks.
   void (*parse)(Arena *arena, const Dialect *dialect, const Source *source, Module *module);

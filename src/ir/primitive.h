@@ -64,7 +64,7 @@ typedef enum {
   // Control flow and aggregates: see flow.h.
   PRIM_LABEL,
   PRIM_JUMP,
-  PRIM_BRANCH,
+  PRIM_BRANCH, // on poison it is undefined behaviour, unless its Op.code is FAULT_SKIP
   PRIM_SWITCH,
   PRIM_UNREACHABLE,
   PRIM_GROUP, // (members..): an aggregate. In a Program it only names them, and computes nothing

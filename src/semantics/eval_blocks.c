@@ -127,8 +127,9 @@ static Value successor(Machine *machine, const Node *node, size_t input) {
   unsigned state = tested ? tested->states[input] : 0;
   // A dialect with no poison does not say that a branch on an undefined value is worse than a
   // choice.
-  bool traps =
-      state == LANE_POISON || (state == LANE_UNDEF && machine->program->code->dialect->has_poison);
+  bool traps = node->op->code != FAULT_SKIP &&
+               (state == LANE_POISON ||
+                (state == LANE_UNDEF && machine->program->code->dialect->has_poison));
   if (primitive == PRIM_UNREACHABLE || traps)
     trace->undefined |= !trace->skipped;
   else if (state)

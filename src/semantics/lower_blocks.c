@@ -6,6 +6,10 @@ static const Op slot = {"slot", .primitive = PRIM_SLOT};
 static const Op set = {"set", .primitive = PRIM_SET};
 static const Op get = {"get", .primitive = PRIM_GET};
 static const Op halt = {"halt", .primitive = PRIM_HALT, .traits = OP_TERMINATOR};
+static const Op skipping[] = {{"branch", .primitive = PRIM_BRANCH, .code = FAULT_SKIP,
+                               .traits = OP_FLOW | OP_EFFECT | OP_TERMINATOR},
+                              {"switch", .primitive = PRIM_SWITCH, .code = FAULT_SKIP,
+                               .traits = OP_FLOW | OP_EFFECT | OP_TERMINATOR}};
 
 // A jump to the label that is added next.
 static void fall_through(Lowering *lowering) {
@@ -72,7 +76,10 @@ static Value lower_terminator(const Walk *walk, const GraphBlock *block) {
   for (size_t k = 0; k < node->operand_count; k++)
     if (function_operand(function, node, k)->op == &op_label)
       feed_phis(walk, block->label, node->operands[k]);
-  return lowering_node(walk->lowering, block->terminator);
+  Value value = lowering_node(walk->lowering, block->terminator);
+  if (function->dialect->skips_poison_branch && (node->op == &op_branch || node->op == &op_switch))
+    walk->lowering->code->nodes[value].op = &skipping[node->op == &op_switch];
+  return value;
 }
 
 static void lower_block(const Walk *walk, uint32_t index) {
