@@ -1,4 +1,5 @@
 // Bringing a function with blocks into its plainest form.
+#include "ir/dialect.h"
 #include "ir/edit.h"
 #include "ir/graph.h"
 
@@ -86,7 +87,10 @@ static size_t trim_ends(Function *function, const Graph *graph, Value *order, si
       *result = last.operands[i];
     } else if (node_is_op(&function->nodes[*result])) {
       Type type = function_type(function, *result);
-      *result = function_add_constant(function, type, constant_new(function->arena, type, 1));
+      // Not every type has a zero.
+      unsigned state = function->dialect->has_poison ? LANE_POISON : 0;
+      *result =
+          function_add_constant(function, type, constant_of_state(function->arena, type, state));
       memmove(order + 1, order, count++ * sizeof *order);
       order[0] = *result;
       first++;
