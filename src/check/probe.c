@@ -231,6 +231,7 @@ bool step_probe(Session *session, Step *step, Error *error) {
   if (!step->domain->dialect || step->features)
     return true;
   Features all = features_all(arena, step->domain->dialect);
+  all.probed = true;
   Step verifier = step->verifier ? *step->verifier : *step;
   verifier.features = NULL;
   Text key = {.arena = arena};

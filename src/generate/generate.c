@@ -4,7 +4,7 @@
 #include "base/hash.h"
 #include "ir/flow.h"
 
-enum { MAX_SHAPES = 64, MAX_TRIES = 2000, SAMPLE_TRIES = 60 };
+enum { MAX_SHAPES = 64, MAX_TRIES = 2000, SAMPLE_TRIES = 60, PLAINEST_OPS = 6 };
 
 Generator generate_begin(Arena *arena, const Features *features, Choice *choice) {
   static const unsigned lengths[] = {1, 2, 2, 3, 3, 3, 4, 4, 5, 6, 8};
@@ -169,6 +169,9 @@ Function *generate_function(Arena *arena, const Features *features, Choice *choi
 Function *generate_sample(Arena *arena, const Features *features, const Op *op, uint32_t flags) {
   Features plain = features_clone(arena, features);
   plain.wanted_ops = plain.wanted_types = NULL;
+  // What a row makes beside its own op must be of the plainest too.
+  for (size_t i = PLAINEST_OPS; i < plain.op_count; i++)
+    plain.ops[i].weight = 0;
   bool swapped = false; // by Dialect.decorate, for a twin that suits FUNCTION_STRICT
   for (int tries = 0; tries < SAMPLE_TRIES; tries++) {
     // Each try lets in more of the types, which are listed plainest first.

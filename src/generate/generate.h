@@ -96,6 +96,10 @@ bool generate_fixed_loop(Generator *generator); // its trips can be counted when
 bool generate_invariant(Generator *generator);
 // An `if` with one arm, which holds the effect. The chain goes on from where it was.
 bool generate_guarded(Generator *generator, Idiom effect);
+// A switch on an integer of one of these kinds.
+bool generate_cases_on(Generator *generator, unsigned leads);
+// A `for`, or a perfect nest of two, that counts upward in this type.
+bool generate_for(Generator *generator, Type counting, bool is_signed);
 
 // For the core's generators: a generator on an empty function, with its knobs drawn.
 Generator generate_begin(Arena *arena, const Features *features, Choice *choice);

@@ -195,9 +195,12 @@ static const Constant *draw_case(Generator *generator, Type type, int64_t near) 
 }
 
 bool generate_cases(Generator *generator) {
+  return generate_cases_on(generator, LEAD_INT | LEAD_INDEX);
+}
+
+bool generate_cases_on(Generator *generator, unsigned leads) {
   Value from = generator->last;
-  Value tested =
-      may_open(generator) ? scalar_at_hand(generator, LEAD_INT | LEAD_INDEX) : VALUE_NONE;
+  Value tested = may_open(generator) ? scalar_at_hand(generator, leads) : VALUE_NONE;
   if (tested == VALUE_NONE)
     return false;
   Type type = type_of(generator, tested);
@@ -269,7 +272,8 @@ static Value loop_body(Generator *generator, Value carried, Value counter) {
   if (choice_percent(generator->choice, 25) && generate_invariant(generator))
     carried = generator->last;
   generator->last = counter;
-  if (type_is_int(type) && type_is_scalar(type) && choice_percent(generator->choice, 60)) {
+  if (type.element <= ELEMENT_INDEX && type_is_scalar(type) &&
+      choice_percent(generator->choice, 60)) {
     bool direct =
         type_equal(type_of(generator, counter), type) && choice_percent(generator->choice, 40);
     Value term = direct ? counter : generate_chain(generator, type);
@@ -453,6 +457,60 @@ bool generate_invariant(Generator *generator) {
   generator->last = last;
   return term != VALUE_NONE &&
          generate_int_op(generator, CHOICE_OF(generator->choice, joins), last, term) != VALUE_NONE;
+}
+
+// The operands of a `for`. Some bounds lie just around the place where the type wraps, with or
+// without a sign.
+static bool draw_bounds(Generator *generator, Node *loop) {
+  static const int64_t steps[] = {1, 1, 1, 2, 2, 3, 4, 7};
+  Choice *choice = generator->choice;
+  Type type = loop->type;
+  Value *operands = loop->operands;
+  bool near_wrap = choice_percent(choice, 15);
+  unsigned bit = type.width - choice_percent(choice, 70);
+  for (int64_t k = 0; k < 2; k++) {
+    Constant *edge = constant_of(generator->arena, type, 12 * k - choice_between(choice, 1, 20));
+    if (near_wrap && bit < type.width)
+      int_set_power(type.width, bit, 12 * k - choice_between(choice, 1, 20), edge->bits);
+    operands[k] = near_wrap                              ? generate_given(generator, type, edge)
+                  : k == 0 && choice_percent(choice, 50) ? add_number(generator, type, 0)
+                                                         : draw_bound(generator, type);
+  }
+  operands[2] = add_number(generator, type, CHOICE_OF(choice, steps));
+  if (choice_percent(choice, 10)) {
+    Value any = generate_argument(generator, type);
+    Value low = generate_int_op(generator, INT_AND, any, add_number(generator, type, 3));
+    operands[2] = generate_int_op(generator, INT_OR, operands[2], low);
+  }
+  return operands[0] != VALUE_NONE && operands[1] != VALUE_NONE && operands[2] != VALUE_NONE;
+}
+
+// Each of these loops holds nothing but the next. Gives what the first one ends with.
+static Value add_nest(Generator *generator, const Node *loops, size_t count, Value from) {
+  Type type = type_of(generator, from);
+  Value loop = function_add(generator->function, loops);
+  generator->depth++;
+  generator->has_regions = true;
+  Value carried = add_flow(generator, &op_carried, type, loop, from);
+  Value next = count > 1 ? add_nest(generator, loops + 1, count - 1, carried)
+                         : loop_body(generator, carried, loop);
+  add_flow(generator, &op_next, type_void(), carried, next);
+  return add_flow(generator, &op_final, type, close_region(generator, loop), carried);
+}
+
+bool generate_for(Generator *generator, Type counting, bool is_signed) {
+  Value from = generator->last;
+  if (!may_open(generator) || counting.width < 4)
+    return false;
+  Node loops[MAX_DEPTH];
+  size_t count = generator->depth == 0 && choice_percent(generator->choice, 25) ? MAX_DEPTH : 1;
+  for (size_t i = 0; i < count; i++) {
+    loops[i] = (Node){&op_for, counting, .flags = is_signed ? 0 : FLAG_NUW, .operand_count = 3};
+    if (!draw_bounds(generator, &loops[i]))
+      return false;
+  }
+  generator->last = add_nest(generator, loops, count, from);
+  return true;
 }
 
 // The value loses a bit on each trip, until none is left.

@@ -111,5 +111,7 @@ bool generate_idiom(Generator *generator) {
   if ((!node_is_op(last) || node_is_flow(last)) &&
       generate_step(generator, generator->last) == VALUE_NONE)
     return false;
-  return CHOICE_OF(generator->choice, idioms)(generator);
+  // That step may have been a whole region.
+  return last_node(generator).op->traits & OP_FLOW ||
+         CHOICE_OF(generator->choice, idioms)(generator);
 }

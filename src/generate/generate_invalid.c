@@ -36,10 +36,16 @@ static void break_type(Generator *generator) {
   generator->last = function_add(function, &node);
 }
 
+static bool can_be_invalid(const Op *op, const void *context) {
+  (void)context;
+  return !(op->traits & OP_ONLY_VALID);
+}
+
 static Function *try_invalid(Arena *arena, const Features *features, Choice *choice) {
   Generator generator = generate_begin(arena, features, choice);
   generator.argument_percent = 100;
-  Value value = generate_step(&generator, generate_start(&generator, LEAD_ANY));
+  Value value =
+      generate_step_if(&generator, generate_start(&generator, LEAD_ANY), can_be_invalid, NULL);
   if (value == VALUE_NONE || value != generator.last)
     return NULL;
   const Dialect *dialect = features->dialect;

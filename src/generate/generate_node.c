@@ -284,9 +284,9 @@ Value generate_op(Generator *generator, const Op *op, Value lead) {
   Value value = VALUE_NONE;
   generator->last = lead;
   Node node = {.op = op, .predicate = PREDICATE_DRAWN};
-  if (op->build)
-    value = op->build(generator, &node) ? generate_node(generator, node) : VALUE_NONE;
-  else if (op->form)
+  if (op->build && op->build(generator, &node))
+    value = node.op ? generate_node(generator, node) : generator->last;
+  else if (!op->build && op->form)
     value = from_form(generator, op, lead);
   if (value == VALUE_NONE) {
     generator->function->count = count;

@@ -61,6 +61,11 @@ Features features_swarm(Arena *arena, const Features *features, Choice *choice) 
 bool features_lists_op(const char *list, const Op *op) {
   if (str_list_has(list, op_family(op)))
     return true;
+  size_t prefix = strcspn(op->name, ".") + 1;
+  for (const char *star = list; star && (star = strchr(star, '*')); star++)
+    if ((size_t)(star - list) >= prefix && strncmp(star - prefix, op->name, prefix) == 0 &&
+        (star - prefix == list || *(star - prefix - 1) == ','))
+      return true;
   const char *last = strrchr(op->name, '.');
   if (!list || !strstr(list, last ? last + 1 : op->name))
     return false;

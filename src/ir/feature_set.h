@@ -24,6 +24,7 @@ typedef struct {
   size_t element_count;
   TypeFeature *shapes;
   size_t shape_count;
+  bool probed;       // a tool is asked about them, so cases may hold what no release has yet
   bool lacks_splats; // it cannot read a vector constant with one value in all lanes
   bool lacks_poison; // nor a poison constant
   // Comma-separated lists, or NULL. Every case holds one of each.
@@ -49,7 +50,8 @@ bool features_want(Arena *arena, Features *features, const char *ops, const char
                    Error *error);
 // Sets Features.filter, and takes the weight from what it keeps out. `filter` may be NULL.
 void features_filter(Arena *arena, Features *features, const CaseFilter *filter);
-// An op is listed by its name, its name after a dot ("addi"), or its family. A type is listed by
+// An op is listed by its name, its name after a dot ("addi"), its name up to the first dot with a
+// star ("math.*"), or its family. A type is listed by
 // its element's name or class, its shape's name, or as the dialect spells its element.
 bool features_lists_op(const char *list, const Op *op);
 bool features_lists_element(Arena *arena, const Dialect *dialect, const char *list, Type type);
