@@ -101,6 +101,17 @@ static Entry entry_of(const Reducer *reducer, Function *function) {
     if (node->op == &op_constant && node->constant)
       terms[COST_VALUES] += value_cost(node);
   }
+  if (!function_has_structure(function))
+    return entry;
+  const Op *plainest = reduce_plainest_op(function->dialect);
+  for (const Node *node = function->nodes; node < function->nodes + function->count; node++)
+    terms[COST_ATTRIBUTES] += node_is_op(node) && node->op != plainest;
+  // Where only control flow is left, a result may be a leaf that no op uses.
+  for (size_t i = 0; i < function->result_count; i++) {
+    Type type = function_type(function, function->results[i]);
+    terms[COST_SHAPES] += reduce_shape_rank(reducer->features, type);
+    terms[COST_ELEMENTS] += reduce_element_rank(reducer->features, type);
+  }
   return entry;
 }
 
@@ -457,14 +468,15 @@ static void plainer_node(Reducer *reducer, Value value) {
 }
 
 static void propose_plainer_flow(Reducer *reducer) {
-  Function **functions = NULL;
-  size_t count = reducer->valid ? reduce_flow(reducer->arena, reducer->function, &functions) : 0;
   turn_to(reducer, "flow", reducer->base.terms[COST_OPS]);
-  for (size_t i = 0; i < count; i++)
-    propose(reducer, functions[i]);
-  count = reducer->valid ? reduce_calls(reducer->arena, reducer->function, &functions) : 0;
-  for (size_t i = 0; i < count; i++)
-    propose(reducer, functions[i]);
+  static size_t (*const makers[])(Arena *, const Function *,
+                                  Function ***) = {reduce_flow, reduce_structure, reduce_calls};
+  for (size_t m = 0; m < COUNT_OF(makers) && reducer->valid; m++) {
+    Function **functions = NULL;
+    size_t count = makers[m](reducer->arena, reducer->function, &functions);
+    for (size_t i = 0; i < count; i++)
+      propose(reducer, functions[i]);
+  }
 }
 
 Candidates reduce_candidates(Arena *arena, const Features *features, const Function *function,

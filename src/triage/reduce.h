@@ -27,3 +27,7 @@ size_t reduce_flow(Arena *arena, const Function *function, Function ***functions
 // reduce_calls.c: the same for calls of defined functions, whose ops count as the caller's.
 size_t reduce_calls(Arena *arena, const Function *function, Function ***functions);
 size_t reduce_op_count(const Function *function);
+// reduce_structure.c: the same for regions.
+size_t reduce_structure(Arena *arena, const Function *function, Function ***functions);
+// The op that those moves put in a loop: the sum of integers. NULL if there is none.
+const Op *reduce_plainest_op(const Dialect *dialect);

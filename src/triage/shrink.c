@@ -5,9 +5,13 @@
 
 enum { MAX_ROUNDS = 60, MAX_CANDIDATES = 160, MAX_LEAPS = 8, PATIENCE = 3 };
 
+// An output that the evaluator never gets through is wrong code like any other.
+static Kind class_of(const Result *result) {
+  return result->kind == KIND_HANG && result->after ? KIND_WRONG_VALUE : kind_class(result->kind);
+}
+
 bool shrink_same(const Result *a, const Result *b) {
-  if (a->verdict != b->verdict || kind_class(a->kind) != kind_class(b->kind) ||
-      a->blame != b->blame)
+  if (a->verdict != b->verdict || class_of(a) != class_of(b) || a->blame != b->blame)
     return false;
   if (a->verdict == VERDICT_DISPUTED && !str_equal(str_of(a->reason), str_of(b->reason)))
     return false;
@@ -153,7 +157,7 @@ static void shrink_loud(Session *session, Suspect *suspect, bool details) {
 // Whether one run of the tool can judge many candidates that keep the fault.
 static bool is_told_in_bulk(const Suspect *suspect) {
   Kind kind = suspect->now.result.kind;
-  return kind_is_wrong_code(kind) ||
+  return kind_is_wrong_code(kind) || class_of(&suspect->now.result) == KIND_WRONG_VALUE ||
          (kind == KIND_INVALID_OUTPUT && suspect->step->driver->many_invalid);
 }
 

@@ -80,8 +80,11 @@ static void add_marks(Words *marks, const Function *function, const Node *node, 
   words_add(marks, type_is_pointer(node->type) ? "" : shape_class(function->dialect, node->type));
 }
 
-// What computes says more than a branch, and that more than a context op.
+// What computes says more than a branch, and that more than a context op. In a loop that the case
+// cannot lose, it mostly only shows how many trips were made.
 static int rank_of(const Node *node) {
+  if (node->op == &op_for || node->op == &op_loop)
+    return 3;
   return node->op->traits & OP_CONTEXT ? 0 : node_is_flow(node) ? 1 : 2;
 }
 
