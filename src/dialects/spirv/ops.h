@@ -38,7 +38,7 @@ typedef struct Typing Typing;
 
 typedef struct {
   unsigned opcode;
-  unsigned extended; // its number in GLSL.std.450, or 0
+  unsigned extended; // its number in GLSL.std.450 or OpenCL.std, or 0
   // How many operands are ids; 0 for any number. Immediate operands, the literals, follow them.
   unsigned arity;
   bool (*rule)(const Typing *typing);
@@ -66,6 +66,9 @@ extern const Symbol spirv_kill; // what SPIRV_KILL calls
 static inline bool spirv_is(const Node *node, size_t shader_op) {
   return node->op == &spirv_shader_ops[shader_op];
 }
+
+// By its number in OpenCL.std; NULL if it has no meaning here.
+const Op *spirv_opencl_op(unsigned number);
 
 // NULL for an argument, a constant or an unknown op.
 static inline const SpirvOp *spirv_op(const Node *node) { return node->op->detail; }

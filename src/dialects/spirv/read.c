@@ -182,6 +182,7 @@ static void read_memory_model(Reader *reader, uint32_t model) {
 static bool read_import(Reader *reader, Instruction instruction) {
   Str name = str_of(string_at(reader->scratch, instruction, 2));
   IdKind kind = str_starts(name, "NonSemantic.") ? ID_ASIDE : ID_OTHER;
+  kind = reader->from_tool && str_is(name, "OpenCL.std") ? ID_OPENCL : kind;
   return reader_define(reader, instruction, 1, str_is(name, "GLSL.std.450") ? ID_GLSL : kind);
 }
 
@@ -403,8 +404,11 @@ void spirv_read(Arena *arena, const Dialect *dialect, const Source *source, Modu
   Arena scratch = {0};
   Chunk *chunk = ARENA_NEW(arena, Chunk, 1);
   chunk->span.end = source->text.size;
-  Reader reader = {
-      .arena = arena, .scratch = &scratch, .chunk = chunk, .names = {.arena = &scratch}};
+  Reader reader = {.arena = arena,
+                   .scratch = &scratch,
+                   .chunk = chunk,
+                   .from_tool = source->from_tool,
+                   .names = {.arena = &scratch}};
   if (read_header(&reader, source->text))
     read_module(&reader);
   // Under rules that we do not know, what looks like a fault may be none.

@@ -94,6 +94,8 @@ static const Op *find_op(Reader *reader, Instruction instruction, size_t *first_
   *first_operand = 3;
   if (opcode == SpvOpExtInst) {
     *first_operand = 5;
+    if (instruction.count >= 5 && reader_names(reader, instruction, 3, ID_OPENCL))
+      return spirv_opencl_op(instruction.words[4]);
     bool known = instruction.count >= 5 && reader_names(reader, instruction, 3, ID_GLSL) &&
                  instruction.words[4] < COUNT_OF(reader->glsl_ops);
     return known ? reader->glsl_ops[instruction.words[4]] : NULL;

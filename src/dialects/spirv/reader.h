@@ -23,8 +23,9 @@ typedef enum {
   ID_LOCAL,
   ID_LABEL,
   ID_FUNCTION,
-  ID_GLSL,  // the import of GLSL.std.450
-  ID_ASIDE, // the import of a set that has no semantics
+  ID_GLSL,   // the import of GLSL.std.450
+  ID_OPENCL, // that of OpenCL.std, in a tool's output
+  ID_ASIDE,  // the import of a set that has no semantics
   ID_OTHER,
 } IdKind;
 
@@ -77,6 +78,7 @@ typedef struct {
   size_t id_mask;
   const Op *core_ops[256], *glsl_ops[GLSLstd450Count];
 
+  bool from_tool;
   unsigned minor;
   unsigned capabilities, extensions; // as NEEDS_ bits
   unsigned provides;                 // reader_provides, once the functions begin
