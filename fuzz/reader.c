@@ -44,7 +44,9 @@ static Module read_module(const Trip *trip, Str bytes) {
 static const Function *print_and_read(Trip *trip, const Function *function) {
   trip->printed = dialect_print_one(trip->arena, function);
   const Chunk *chunk = read_module(trip, trip->printed).chunks;
-  expect(trip, !chunk->error && chunk->count == 1, "what it printed does not read",
+  // Any further functions are its callees.
+  bool has_callees = chunk->count > 1 && chunk->functions[1]->only_called;
+  expect(trip, !chunk->error && (chunk->count == 1 || has_callees), "what it printed does not read",
          chunk->error ? chunk->error->message : NULL);
   Error error = {0};
   expect(trip, function_verify(chunk->functions[0], &error) == VALIDITY_VALID,

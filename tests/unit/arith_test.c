@@ -20,7 +20,9 @@ static Function *parse_one(Arena *arena, const char *text) {
   Chunk chunk = parse_as(arena, text, false);
   if (chunk.error)
     fail_msg("%s in\n%s", chunk.error->message, text);
-  assert_int_equal(chunk.count, 1);
+  for (size_t i = 1; i < chunk.count; i++) // any others are its callees
+    assert_non_null(chunk.functions[i]->only_called);
+  assert_true(chunk.count > 0);
   return chunk.functions[0];
 }
 

@@ -43,7 +43,9 @@ static void reads_back(Arena *arena, const Features *features, Choice *choice) {
   Module module = {0};
   features->dialect->parse(arena, features->dialect, &source, &module);
   const Chunk *chunk = module.chunks;
-  expect(!chunk->error && chunk->count == 1, function, chunk->error ? chunk->error->message : "");
+  bool has_callees = chunk->count > 1 && chunk->functions[1]->only_called;
+  expect(!chunk->error && (chunk->count == 1 || has_callees), function,
+         chunk->error ? chunk->error->message : "");
   expect_validity(chunk->functions[0], VALIDITY_VALID);
   expect(!refine_function(arena, function, chunk->functions[0], EFFORT_CAMPAIGN).changed, function,
          "it reads back changed");

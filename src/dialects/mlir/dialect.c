@@ -1,8 +1,9 @@
 // The dialect as the core sees it, with the types that cases are made of.
 #include "dialects/mlir/generate.h"
-#include "dialects/mlir/halves.h"
 
-static const OpTable table = {arith_ops, ARITH_OP_COUNT};
+static const OpTable tables[] = {{arith_ops, ARITH_OP_COUNT},   {index_ops, INDEX_OP_COUNT},
+                                 {math_ops, MATH_OP_COUNT},     {vector_ops, VECTOR_OP_COUNT},
+                                 {affine_ops, AFFINE_OP_COUNT}, {flow_ops, FLOW_OP_COUNT}};
 
 static const ElementChoice elements[] = {
     {"i8", 40},        {"i16", 20},       {"i32", 24},
@@ -56,18 +57,30 @@ static const char *shape_class(Type type) {
   return NULL;
 }
 
+static const Function *align(Arena *arena, const Function *before, const Function *after) {
+  if (after->dialect == &dialect_lowered)
+    return after;
+  return after->dialect == before->dialect ? arith_join_halves(arena, before, after)
+                                           : arith_map_types(arena, before, after, false);
+}
+
 const Dialect dialect_arith = {
     .name = "arith",
-    .tables = &table,
-    .table_count = 1,
+    .tables = tables,
+    .table_count = COUNT_OF(tables),
     .boolean = {.width = 1},
     .has_poison = true,
-    .align = halves_align,
+    .skips_poison_branch = true,
+    .align = align,
+    .aligns_others = true,
     .parse = arith_parse,
     .other_spelling = SPELLING_GENERIC,
+    .skims = true,
     .print = arith_print,
     .print_type = arith_print_type,
+    .normalise = arith_normalise,
     .verify_node = arith_verify_node,
+    .verify_function = arith_verify_function,
     .simplify = arith_simplify,
     .elements = elements,
     .element_count = COUNT_OF(elements),
@@ -76,6 +89,7 @@ const Dialect dialect_arith = {
     .idioms = arith_idioms,
     .idiom_count = ARITH_IDIOM_COUNT,
     .max_results = 3,
+    .begin = arith_begin,
     .decorate = arith_decorate,
     .break_rule = arith_break_rule,
     .shape_class = shape_class,

@@ -141,6 +141,8 @@ static Value fold_negation(const Folder *folder, const Node *node) {
 
 Value arith_simplify(Folder *folder, Node *node) {
   const Op *op = node->op;
+  if (!str_starts(str_of(op->name), "arith.") || (op->primitive == PRIM_FLOAT && node->rounding))
+    return VALUE_NONE;
   move_constant_right(folder, node);
   Value value = fold_identities(folder, node);
   if (value != VALUE_NONE)

@@ -34,10 +34,13 @@ static Value combine(Generator *generator, Value a, Value b) {
   Node node = {.type = function_type(generator->function, a),
                .operand_count = 2,
                .operands = {swap ? b : a, swap ? a : b}};
+  size_t count =
+      MIN(features->op_count,
+          (size_t)ARITH_OP_COUNT + (node.type.element == ELEMENT_INDEX ? INDEX_OP_COUNT : 0));
   for (int tries = 0; tries < 16; tries++) {
-    const OpFeature *feature = &features->ops[choice_below(generator->choice, features->op_count)];
+    const OpFeature *feature = &features->ops[choice_below(generator->choice, count)];
     node.op = feature->op;
-    if (!feature->weight || !(node.op->leads >> node.type.element & 1) ||
+    if (!feature->weight || node.op->build || !(node.op->leads >> node.type.element & 1) ||
         arith_typing(node.op)->layout != LAYOUT_SAME)
       continue;
     node.result = (node.op->traits & OP_TWO_RESULTS) && choice_percent(generator->choice, 60);
@@ -289,18 +292,69 @@ bool arith_build_scaling(Generator *generator, Node *node) {
   return true;
 }
 
+bool arith_build_unreleased(Generator *generator, Node *node) {
+  Type element = node->type = last_type(generator);
+  if (!generator->features->probed)
+    return false;
+  for (int tries = 0; tries < FORMAT_COUNT && node->op->primitive == PRIM_CONVERT; tries++) {
+    if (!generate_element(generator, LEAD_FLOAT, &element) ||
+        (element.width == node->type.width && element.format != node->type.format))
+      break;
+  }
+  node->type = type_shaped_like(element, node->type);
+  node->operand_count = 1;
+  node->operands[0] = generator->last;
+  return true;
+}
+
+bool arith_open_for(Generator *generator) {
+  return step_named(generator, generator->last, "for") != VALUE_NONE;
+}
+
+bool arith_open_while(Generator *generator) {
+  return step_named(generator, generator->last, "while") != VALUE_NONE;
+}
+
+bool arith_open_region(Generator *generator) {
+  return step_named(generator, generator->last, "scf.*,cf.*") != VALUE_NONE;
+}
+
+void arith_begin(Generator *generator) {
+  static const uint32_t environments[] = {0, 0, ARITH_ALL_WIDTHS, ARITH_TARGET_ENV};
+  if (generator->style & ARITH_STYLE_SPIRV)
+    generator->function->attributes = ARITH_ONE_RESULT | CHOICE_OF(generator->choice, environments);
+}
+
+void arith_normalise(Function *function) {
+  uint32_t attributes = function->attributes;
+  function->attributes &= ARITH_TARGET_ENV;
+  if (attributes & ARITH_ONE_RESULT)
+    function->result_count = MIN(function->result_count, (size_t)1);
+  if (attributes & ARITH_AS_BLOCKS) {
+    *function = *structure_to_blocks(function->arena, function, NULL);
+    blocks_tidy(function);
+  }
+}
+
 void arith_decorate(Generator *generator, Node *node) {
   Choice *choice = generator->choice;
+  bool probed = generator->features->probed;
+  if (node->op == &op_constant && type_equal(node->type, type_index()) && !node->flags &&
+      choice_percent(choice, 10))
+    node->spelling = SPELLING_INDEX;
   // MLIR takes no dense constant of i0 for a splat, so it has none in a scalable vector.
   if (node->op == &op_constant && node->type.scalable && node->type.width == 0)
     node->constant = constant_of_state(generator->arena, node->type, LANE_POISON);
   if (!node_is_op(node))
     return;
   const OpFeature *feature = features_op(generator->features, node->op);
-  if ((node->op->traits & OP_ROUNDING) && choice_percent(choice, 20) &&
-      !(feature && feature->lacks_rounding))
+  if (!probed)
+    node->flags &= ~FLAG_NNEG;
+  if ((node->op->traits & OP_ROUNDING) && (probed || node->op->primitive != PRIM_FLOAT) &&
+      choice_percent(choice, 20) && !(feature && feature->lacks_rounding))
     node->rounding = (uint8_t)(ROUNDING_STATIC + choice_below(choice, ROUND_COUNT));
-  if (choice_percent(choice, 3) && !(feature && feature->lacks_spelling))
+  if (choice_percent(choice, 3) && !(node->op->traits & OP_ONLY_VALID) &&
+      !(feature && feature->lacks_spelling))
     node->spelling = SPELLING_GENERIC;
 }
 

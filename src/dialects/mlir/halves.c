@@ -1,89 +1,51 @@
-// What --arith-emulate-wide-int writes: an integer becomes a vector of its two halves, low one
-// first. These ops are read in a tool's output only, and never generated.
-#include "dialects/mlir/halves.h"
-
+// --arith-emulate-wide-int passes an integer as a vector of its two halves, low one first.
+#include "dialects/mlir/vector.h"
 #include "ir/edit.h"
-#include "semantics/expand.h"
-
-static Value expand_extract(Expansion *x) {
-  return expand_part(x, x->in[0], x->node->op->code, x->node->type);
-}
-
-static Value expand_insert(Expansion *x) {
-  return expand_set_part(x, x->in[1], x->node->op->code, x->in[0]);
-}
-
-static const Typing unary = {LAYOUT_HALVES, 1};
-static const Typing binary = {LAYOUT_HALVES, 2};
-
-// An op's code is the half that it works on.
-static const Op extracts[] = {
-    {"vector.extract", .expand = expand_extract, .code = 0, .traits = OP_MOVES, .detail = &unary},
-    {"vector.extract", .expand = expand_extract, .code = 1, .traits = OP_MOVES, .detail = &unary}};
-static const Op inserts[] = {
-    {"vector.insert", .expand = expand_insert, .code = 0, .traits = OP_MOVES, .detail = &binary},
-    {"vector.insert", .expand = expand_insert, .code = 1, .traits = OP_MOVES, .detail = &binary}};
-// Between an integer and its halves.
-static const Op regroup = {"llvm.bitcast", .primitive = PRIM_BITCAST, .detail = &unary};
-
-static bool is_pair_of(Type pair, Type half) {
-  return type_is_scalar(half) && type_equal(pair, type_vector(half, 2, false));
-}
 
 static bool is_halves_of(Type pair, Type whole) {
-  return whole.width % 2 == 0 && type_equal(whole, type_int(whole.width)) &&
-         is_pair_of(pair, type_int(whole.width / 2U));
-}
-
-bool halves_verify(const Function *function, const Node *node) {
-  Type first = function_operand(function, node, 0)->type;
-  if (node->op == &regroup)
-    return is_halves_of(first, node->type) || is_halves_of(node->type, first);
-  if (node->operand_count == 1)
-    return is_pair_of(first, node->type);
-  return is_pair_of(node->type, first) &&
-         type_equal(function_operand(function, node, 1)->type, node->type);
-}
-
-void halves_print_rest(Text *out, const Function *function, const Node *node) {
-  Type first = function_operand(function, node, 0)->type;
-  bool extracts_half = node->op == &extracts[node->op->code];
-  if (node->op != &regroup)
-    text_printf(out, "[%u]", (unsigned)node->op->code);
-  text_add(out, " : ");
-  arith_print_type(out, extracts_half ? node->type : first);
-  text_add(out, node->op == &regroup ? " to " : extracts_half ? " from " : " into ");
-  arith_print_type(out, extracts_half ? first : node->type);
-}
-
-const Op *halves_op(Str name) {
-  if (str_is(name, extracts->name))
-    return extracts;
-  return str_is(name, inserts->name) ? inserts : NULL;
-}
-
-bool halves_parse_rest(Parser *parser, Node *node) {
-  Scanner *scanner = &parser->scanner;
-  bool is_insert = node->op == inserts;
-  uint64_t place = 0;
-  Type half;
-  Type pair;
-  if (!parser_accept(parser, '[') || !str_to_u64(scan_word(scanner), &place) || place > 1 ||
-      !parser_accept(parser, ']') || !parser_accept(parser, ':') || !parse_type(parser, &half) ||
-      !scan_accept_word(scanner, is_insert ? "into" : "from") || !parse_type(parser, &pair))
+  if (!type_is_int(whole) || whole.width % 2 || whole.shape > SHAPE_VECTOR || whole.scalable ||
+      whole.rank == TYPE_MAX_RANK)
     return false;
-  node->op += place;
-  node->type = is_insert ? pair : half;
-  return node->operand_count == arith_typing(node->op)->operands &&
-         halves_verify(parser->function, node);
+  whole.width /= 2;
+  whole.shape = SHAPE_VECTOR;
+  whole.dims[whole.rank++] = 2;
+  return type_equal(pair, whole);
 }
 
-static Node regrouped(Value value, Type type) {
-  return (Node){.op = &regroup, .type = type, .operand_count = 1, .operands = {value}};
+// The whole, with a last dimension of 1 in the place of the halves.
+static Type column_of(Type pair) {
+  pair.width *= 2;
+  pair.dims[pair.rank - 1] = 1;
+  return pair;
 }
 
-const Function *halves_align(Arena *arena, const Function *before, const Function *after) {
-  if (after->unverified || function_same_signature(before, after))
+static Node cast(const Dialect *dialect, const char *name, Value value, Type type) {
+  return (Node){dialect_op(dialect, str_of(name)), type, .operand_count = 1, .operands = {value}};
+}
+
+static void split_argument(Function *function, Value place, Type whole) {
+  const Dialect *dialect = function->dialect;
+  Type pair = function_type(function, place);
+  Node column = cast(dialect, type_is_scalar(whole) ? "vector.broadcast" : "vector.shape_cast",
+                     place, column_of(pair));
+  edit_insert(function, place, &(Node){.op = &op_argument, .type = whole});
+  edit_insert(function, place + 1, &column);
+  function->nodes[place + 2] = cast(dialect, "vector.bitcast", place + 1, pair);
+}
+
+static Value join_result(Function *function, Value pair, Type whole) {
+  const Dialect *dialect = function->dialect;
+  Node node = cast(dialect, "vector.bitcast", pair, column_of(function_type(function, pair)));
+  node = cast(dialect, type_is_scalar(whole) ? "vector.extract" : "vector.shape_cast",
+              function_add(function, &node), whole);
+  if (type_is_scalar(whole))
+    node.operands[node.operand_count++] = function_add_immediate(
+        function, type_index(), constant_of(function->arena, type_index(), 0));
+  return function_add(function, &node);
+}
+
+const Function *arith_join_halves(Arena *arena, const Function *before, const Function *after) {
+  if (after->unverified || function_same_signature(before, after) || function_has_blocks(after))
     return after;
   Value *wanted = NULL;
   Value *given = NULL;
@@ -92,18 +54,13 @@ const Function *halves_align(Arena *arena, const Function *before, const Functio
       before->result_count != after->result_count)
     return after;
   Function *aligned = function_clone(arena, after);
-  for (size_t i = count; i-- > 0;) {
-    Type whole = function_type(before, wanted[i]);
-    Type pair = function_type(after, given[i]);
-    if (!is_halves_of(pair, whole))
-      continue;
-    edit_insert(aligned, given[i], &(Node){.op = &op_argument, .type = whole});
-    aligned->nodes[given[i] + 1] = regrouped(given[i], pair);
-  }
+  for (size_t i = count; i-- > 0;)
+    if (is_halves_of(function_type(after, given[i]), function_type(before, wanted[i])))
+      split_argument(aligned, given[i], function_type(before, wanted[i]));
   for (size_t i = 0; i < before->result_count; i++) {
-    Node whole = regrouped(aligned->results[i], function_type(before, before->results[i]));
-    if (is_halves_of(function_type(aligned, aligned->results[i]), whole.type))
-      aligned->results[i] = function_add(aligned, &whole);
+    Type whole = function_type(before, before->results[i]);
+    if (is_halves_of(function_type(aligned, aligned->results[i]), whole))
+      aligned->results[i] = join_result(aligned, aligned->results[i], whole);
   }
   return aligned;
 }

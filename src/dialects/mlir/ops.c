@@ -4,7 +4,7 @@
 #include "semantics/expand.h"
 #include "semantics/lane.h"
 
-static const FaultRules rules = {.on_remainder_wrap = FAULT_SKIP};
+const FaultRules arith_rules = {.on_remainder_wrap = FAULT_SKIP};
 
 static Value expand_two_results(Expansion *x) {
   return expand_extended(x, x->node->op->code, x->node->result, x->node->type);
@@ -46,18 +46,35 @@ static void lane_scaling_truncate(LaneCall *call) {
             convert(call, format, scaled.bits, type_format(call->node->type), call->rounding));
 }
 
-static const Typing int_binary = {LAYOUT_SAME, 2, LIKE_INT, LIKE_INT, CHANGE_ANY};
+// A subnormal becomes the zero of its sign.
+static void lane_flush(LaneCall *call) {
+  const FloatFormat *format = lane_format(call, 0);
+  FloatBits value = lane_float(call, 0);
+  FloatClass class = float_classify(format, value);
+  if (class == FLOAT_POSITIVE_SUBNORMAL || class == FLOAT_NEGATIVE_SUBNORMAL)
+    value = class == FLOAT_POSITIVE_SUBNORMAL ? 0 : float_negate(format, 0);
+  lane_give(call, (FloatResult){value, 0});
+}
+
+const Typing arith_int_binary = {LAYOUT_SAME, 2, LIKE_INT, LIKE_INT, CHANGE_ANY};
 static const Typing int_carry = {LAYOUT_CARRY, 2, LIKE_INT, LIKE_INT, CHANGE_ANY};
 static const Typing int_comparison = {LAYOUT_COMPARE, 2, LIKE_INT, LIKE_BOOL, CHANGE_ANY};
-static const Typing float_unary = {LAYOUT_SAME, 1, LIKE_FLOAT, LIKE_FLOAT, CHANGE_ANY};
-static const Typing float_binary = {LAYOUT_SAME, 2, LIKE_FLOAT, LIKE_FLOAT, CHANGE_ANY};
+const Typing arith_float_unary = {LAYOUT_SAME, 1, LIKE_FLOAT, LIKE_FLOAT, CHANGE_ANY};
+const Typing arith_float_binary = {LAYOUT_SAME, 2, LIKE_FLOAT, LIKE_FLOAT, CHANGE_ANY};
 static const Typing float_comparison = {LAYOUT_COMPARE, 2, LIKE_FLOAT, LIKE_BOOL, CHANGE_ANY};
 static const Typing selection = {LAYOUT_SELECT, 3, LIKE_ANY, LIKE_ANY, CHANGE_ANY};
 
 #define INTS (LEAD_INT | LEAD_INDEX)
 #define INT_OP(name_, form_, code_, ...)                                                           \
-  {"arith." name_,        form_,           INTS,       PRIM_INT, .rules = &rules,                  \
-   .detail = &int_binary, .code = (code_), __VA_ARGS__}
+  {                                                                                                \
+      "arith." name_,                                                                              \
+      form_,                                                                                       \
+      INTS,                                                                                        \
+      PRIM_INT,                                                                                    \
+      .rules = &arith_rules,                                                                       \
+      .detail = &arith_int_binary,                                                                 \
+      .code = (code_),                                                                             \
+      __VA_ARGS__}
 #define EXTENDED_OP(name_, form_, code_, typing, ...)                                              \
   {"arith." name_,                                                                                 \
    form_,                                                                                          \
@@ -75,7 +92,7 @@ static const Typing selection = {LAYOUT_SELECT, 3, LIKE_ANY, LIKE_ANY, CHANGE_AN
    .primitive = (primitive_),                                                                      \
    .code = (code_),                                                                                \
    FLAGS_FAST,                                                                                     \
-   .detail = &float_binary,                                                                        \
+   .detail = &arith_float_binary,                                                                  \
    __VA_ARGS__}
 #define CAST_OP(name_, form_, leads_, in, out, change, ...)                                        \
   {"arith." name_, form_, leads_,                                                                  \
@@ -106,16 +123,16 @@ const Op arith_ops[] = {
     INT_OP("ceildivsi", "T=TT", INT_CEIL_DIV_SIGNED, .inverse = "arith.muli", 7),
     INT_OP("floordivsi", "T=TT", INT_FLOOR_DIV_SIGNED, .inverse = "arith.muli", 7),
     EXTENDED_OP("addui_extended", "TB=TT", INT_ADD, int_carry, .family = NULL),
-    EXTENDED_OP("mului_extended", "TT=TT", INT_MUL_HIGH_UNSIGNED, int_binary,
+    EXTENDED_OP("mului_extended", "TT=TT", INT_MUL_HIGH_UNSIGNED, arith_int_binary,
                 .family = "mul_extended"),
-    EXTENDED_OP("mulsi_extended", "TT=TT", INT_MUL_HIGH_SIGNED, int_binary,
+    EXTENDED_OP("mulsi_extended", "TT=TT", INT_MUL_HIGH_SIGNED, arith_int_binary,
                 .family = "mul_extended"),
     {"arith.cmpi", "B=TT", INTS, PRIM_COMPARE, .traits = OP_INT_PREDICATE, .weight = 22,
      .detail = &int_comparison},
     {"arith.select", "T=CTT", LEAD_ANY, PRIM_SELECT, .weight = 12, .detail = &selection},
 
     CAST_OP("extui", "W=T", LEAD_INT, FIXED_INT, FIXED_INT, WIDEN, .primitive = PRIM_RESIZE,
-            .code = CAST_UNSIGNED, .family = "ext", "arith.trunci", 12),
+            .code = CAST_UNSIGNED, .flags = FLAG_NNEG, .family = "ext", "arith.trunci", 12),
     CAST_OP("extsi", "W=T", LEAD_INT, FIXED_INT, FIXED_INT, WIDEN, .primitive = PRIM_RESIZE,
             .code = CAST_SIGNED, .family = "ext", "arith.trunci", 12),
     CAST_OP("trunci", "N=T", LEAD_INT, FIXED_INT, FIXED_INT, NARROW, .primitive = PRIM_RESIZE,
@@ -128,11 +145,13 @@ const Op arith_ops[] = {
             .primitive = PRIM_BITCAST, .inverse = "arith.bitcast", 7),
 
     {"arith.negf", "T=T", LEAD_FLOAT, .primitive = PRIM_NEGATE, .flags = FLAGS_FAST,
-     .traits = OP_QUIET_BITS, .inverse = "arith.negf", .detail = &float_unary},
-    FLOAT_OP("addf", PRIM_FLOAT, FLOAT_ADD, COMMUTES, .inverse = "arith.subf"),
-    FLOAT_OP("subf", PRIM_FLOAT, FLOAT_SUB, .inverse = "arith.addf"),
-    FLOAT_OP("mulf", PRIM_FLOAT, FLOAT_MUL, COMMUTES, .inverse = "arith.divf"),
-    FLOAT_OP("divf", PRIM_FLOAT, FLOAT_DIV, .inverse = "arith.mulf"),
+     .traits = OP_QUIET_BITS, .inverse = "arith.negf", .detail = &arith_float_unary},
+    FLOAT_OP("addf", PRIM_FLOAT, FLOAT_ADD, .traits = OP_COMMUTATIVE | OP_ROUNDING,
+             .inverse = "arith.subf"),
+    FLOAT_OP("subf", PRIM_FLOAT, FLOAT_SUB, .traits = OP_ROUNDING, .inverse = "arith.addf"),
+    FLOAT_OP("mulf", PRIM_FLOAT, FLOAT_MUL, .traits = OP_COMMUTATIVE | OP_ROUNDING,
+             .inverse = "arith.divf"),
+    FLOAT_OP("divf", PRIM_FLOAT, FLOAT_DIV, .traits = OP_ROUNDING, .inverse = "arith.mulf"),
     FLOAT_OP("remf", PRIM_FLOAT, FLOAT_REM, .weight = 6),
     FLOAT_OP("minimumf", PRIM_EXTREME, EXTREME_PROPAGATE, COMMUTES, "minmaximumf", "arith.maximumf",
              6),
@@ -149,7 +168,7 @@ const Op arith_ops[] = {
     CAST_OP("truncf", "N=T", LEAD_FLOAT, FLOAT, FLOAT, NARROW, .primitive = PRIM_CONVERT,
             .flags = FLAGS_FAST, .traits = OP_ROUNDING, .inverse = "arith.extf", 16),
     CAST_OP("uitofp", "F=T", LEAD_INT, FIXED_INT, FLOAT, ANY, .primitive = PRIM_INT_TO_FLOAT,
-            .code = CAST_UNSIGNED, .family = "itofp", "arith.fptoui", 7),
+            .code = CAST_UNSIGNED, .flags = FLAG_NNEG, .family = "itofp", "arith.fptoui", 7),
     CAST_OP("sitofp", "F=T", LEAD_INT, FIXED_INT, FLOAT, ANY, .primitive = PRIM_INT_TO_FLOAT,
             .code = CAST_SIGNED, .family = "itofp", "arith.fptosi", 7),
     CAST_OP("fptoui", "I=T", LEAD_FLOAT, FLOAT, FIXED_INT, ANY, .primitive = PRIM_FLOAT_TO_INT,
@@ -161,7 +180,19 @@ const Op arith_ops[] = {
     CAST_OP("scaling_truncf", "N=TF", LEAD_FLOAT, FLOAT, FLOAT, NARROW,
             .lane = lane_scaling_truncate, .flags = FLAGS_FAST, .traits = OP_ROUNDING, .weight = 3,
             .build = arith_build_scaling),
+
+    // No release has these yet, nor nneg, nor a rounding mode on arithmetic.
+    CAST_OP("convertf", "F=T", LEAD_FLOAT, FLOAT, FLOAT, FORMAT, .primitive = PRIM_CONVERT,
+            .flags = FLAGS_FAST, .traits = OP_ROUNDING, .weight = 5,
+            .build = arith_build_unreleased),
+    {"arith.flush_denormals", "T=T", LEAD_FLOAT, .lane = lane_flush, .weight = 4,
+     .build = arith_build_unreleased, .detail = &arith_float_unary},
 };
+
+Str arith_op_name(const Op *op) {
+  const char *dot = strchr(op->name, '.');
+  return (Str){op->name, (size_t)(dot + 1 - op->name) + strcspn(dot + 1, ".")};
+}
 
 const char *const arith_rounding_names[ROUND_COUNT] = {"to_nearest_even", "downward", "upward",
                                                        "toward_zero", "to_nearest_away"};
@@ -180,6 +211,8 @@ const char *const *arith_predicates(const Op *op, size_t *count) {
 }
 
 Type arith_twin_type(const Function *function, const Node *node) {
+  if (arith_has_layout(node, LAYOUT_OWN))
+    return node->type;
   Type operand = node->operand_count ? function_operand(function, node, 0)->type : node->type;
   bool is_carry = arith_typing(node->op)->layout == LAYOUT_CARRY && node->result == 0;
   return is_carry ? type_shaped_like(type_int(1), operand) : operand;

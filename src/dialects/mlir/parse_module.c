@@ -23,6 +23,11 @@ void parser_doubt(Parser *parser, const char *why) {
     *first = why;
 }
 
+bool parser_refuse(Parser *parser, const char *why) {
+  parser_doubt(parser, why);
+  return parser_give_up(parser);
+}
+
 bool parser_enter(Parser *parser) {
   return ++parser->depth <= SCAN_MAX_NESTING ||
          scan_fail(&parser->scanner, "this nests deeper than the limit of %d", SCAN_MAX_NESTING);
@@ -32,25 +37,12 @@ bool parser_enter(Parser *parser) {
 typedef struct {
   Str name;
   Signature signature;
+  Types arguments; // of its first block
   bool has_inputs; // else the arguments were named in the header
   bool has_body, has_return, is_private;
   size_t return_offset;
+  uint32_t environment; // a module's
 } Header;
-
-static bool parse_symbol(Parser *parser, Str *name) {
-  if (!parser_accept(parser, '@'))
-    return scan_fail(&parser->scanner, "expected a name, such as @f");
-  *name = scan_word(&parser->scanner);
-  return name->size > 0 || scan_string(&parser->scanner, name);
-}
-
-static bool parse_arguments(Parser *parser) {
-  do {
-    if (!parse_argument(parser))
-      return false;
-  } while (parser_accept(parser, ','));
-  return parser_expect(parser, ')');
-}
 
 // Types with their attributes, after a '(' and through the ')'.
 static bool parse_parameters(Parser *parser, Types *types) {
@@ -71,18 +63,16 @@ static bool parse_block(Parser *parser, Header *header) {
       return scan_fail(scanner, "a function with named arguments cannot label its first block");
     scanner->at++;
     scan_word(scanner);
-    if ((parser_accept(parser, '(') && !parser_accept(parser, ')') && !parse_arguments(parser)) ||
+    if ((parser_accept(parser, '(') && !parser_accept(parser, ')') &&
+         !parse_arguments(parser, &op_argument)) ||
         !parser_expect(parser, ':'))
       return false;
   }
-  if (!parse_ops(parser, &header->return_offset))
-    return false;
-  header->has_return = true;
-  if (scan_peek(scanner) == '^') {
-    parser_doubt(parser, "more than one block");
-    return parser_give_up(parser);
-  }
-  return parser_accept(parser, '}') || scan_fail(scanner, "expected '}' after the return");
+  for (const Node *node = parser->function->nodes;
+       node < parser->function->nodes + parser->function->count; node++)
+    ARENA_PUSH(parser->arena, header->arguments.items, header->arguments.count, node->type);
+  header->has_return = parse_blocks(parser, header->signature.outputs, &header->return_offset);
+  return header->has_return;
 }
 
 static bool parse_body(Parser *parser, Header *header) {
@@ -92,13 +82,17 @@ static bool parse_body(Parser *parser, Header *header) {
   if (parser_expect(parser, '{') && parse_block(parser, header))
     return true;
   const Error *error = parser->scanner.error;
+  parser_drop_flow(parser);
   if (!parser->gave_up && !parser->from_tool)
     return false;
   // What a tool printed wrongly for one case says nothing of the others.
   if (!parser->gave_up)
     parser_fault(parser, error->offset, "syntax", "%s", error->message);
   parser->scanner.at = begin;
-  return scan_skip_group(&parser->scanner);
+  if (!scan_skip_group(&parser->scanner))
+    return false;
+  parser_note_symbols(parser, begin);
+  return true;
 }
 
 static bool parse_custom_function(Parser *parser, Header *header) {
@@ -111,7 +105,7 @@ static bool parse_custom_function(Parser *parser, Header *header) {
     return false;
   header->has_inputs = scan_peek(scanner) != '%';
   if (!(header->has_inputs ? parse_parameters(parser, &header->signature.inputs)
-                           : parse_arguments(parser)))
+                           : parse_arguments(parser, &op_argument)))
     return false;
   if (scan_accept(scanner, "->")) {
     bool bracketed = parser_accept(parser, '(');
@@ -135,6 +129,10 @@ static void read_header(Parser *parser, Str key, const Attribute *value, void *c
     header->is_private = !str_is(value->text, "public");
   else if (str_is(key, "function_type") && value->signature)
     header->signature = *value->signature;
+  else if (str_is(key, "spirv.target_env"))
+    header->environment =
+        (str_find(value->text, "Kernel") ? ARITH_KERNEL : 0) |
+        (str_find(value->text, "Int") || str_find(value->text, "Float") ? ARITH_ALL_WIDTHS : 0);
 }
 
 // `() <{..}> (`, and after the region `) {..} : () -> ()`.
@@ -167,12 +165,10 @@ static bool parse_generic_function(Parser *parser, Header *header) {
 static void check_signature(Parser *parser, const Header *header) {
   const Function *function = parser->function;
   const Signature *signature = &header->signature;
-  size_t arguments = 0;
-  bool same = true;
-  for (; arguments < function->count && function->nodes[arguments].op == &op_argument; arguments++)
-    same = same && arguments < signature->inputs.count &&
-           type_equal(function->nodes[arguments].type, signature->inputs.items[arguments]);
-  if (header->has_inputs && (!same || arguments != signature->inputs.count))
+  bool same = header->arguments.count == signature->inputs.count;
+  for (size_t i = 0; same && i < header->arguments.count; i++)
+    same = type_equal(header->arguments.items[i], signature->inputs.items[i]);
+  if (header->has_inputs && !same)
     parser_fault(parser, function->span.begin, "block-arguments",
                  "the first block's arguments must have the types of the function's");
   if (!header->has_return || function->unverified)
@@ -185,12 +181,12 @@ static void check_signature(Parser *parser, const Header *header) {
                  "'func.return' must give the result types of its function");
 }
 
-// `symbols` holds the names in the enclosing module.
-static bool parse_function(Parser *parser, size_t begin, bool generic, Map *symbols) {
+static bool parse_function(Parser *parser, size_t begin, bool generic) {
   Function *function = parser->function = function_new(parser->arena, parser->dialect, NULL);
   Chunk *chunk = parser->chunk;
   Header header = {0};
-  parser->values = (Map){.arena = parser->arena};
+  parser->body = (Body){.values = {.arena = parser->arena}, .labels = {.arena = parser->arena}};
+  function->attributes = parser->scope->environment;
   if (!(generic ? parse_generic_function(parser, &header)
                 : parse_custom_function(parser, &header)) ||
       !parse_location(parser))
@@ -199,8 +195,14 @@ static bool parse_function(Parser *parser, size_t begin, bool generic, Map *symb
   if (header.has_body)
     check_signature(parser, &header);
   parser->function = NULL;
-  if ((*map_slot(symbols, header.name))++)
+  Callee *callee = parser_callee(parser, header.name);
+  if (callee->exists)
     return error_at(parser->scanner.error, begin, "@%.*s is defined twice", STR_ARG(header.name));
+  callee->exists = true;
+  callee->is_private = header.is_private;
+  callee->body = header.has_body ? function : NULL;
+  callee->signature = (Signature){header.has_body ? header.arguments : header.signature.inputs,
+                                  header.signature.outputs};
   if (!header.has_body) {
     parser_doubt(parser, function->unverified);
     return header.is_private ||
@@ -214,20 +216,20 @@ static bool parse_function(Parser *parser, size_t begin, bool generic, Map *symb
   return true;
 }
 
-static bool parse_items(Parser *parser, bool nested);
+static bool parse_items(Parser *parser, bool nested, uint32_t environment);
 
 static bool parse_module(Parser *parser, bool generic) {
-  Header header = {0};
+  Header header = {.environment = parser->scope->environment};
   if (generic && !parse_generic_start(parser, &header))
     return false;
-  if (!generic &&
-      ((scan_peek(&parser->scanner) == '@' && !parse_symbol(parser, &header.name)) ||
-       (scan_accept_word(&parser->scanner, "attributes") && !parse_dictionary(parser, NULL, NULL))))
+  if (!generic && ((scan_peek(&parser->scanner) == '@' && !parse_symbol(parser, &header.name)) ||
+                   (scan_accept_word(&parser->scanner, "attributes") &&
+                    !parse_dictionary(parser, read_header, &header))))
     return false;
   bool parsed = parser_enter(parser) && parser_expect(parser, '{') &&
                 (!parser_accept(parser, '^') ||
                  (scan_word(&parser->scanner).size && parser_expect(parser, ':'))) &&
-                parse_items(parser, true);
+                parse_items(parser, true, header.environment);
   parser->depth--;
   return parsed && (!generic || parse_generic_end(parser, &header)) && parse_location(parser);
 }
@@ -277,7 +279,7 @@ static bool skip_metadata(Scanner *scanner) {
 }
 
 // `foreign` says that the last item was an unknown op, which may go on in any way.
-static bool parse_item(Parser *parser, bool nested, Map *symbols, bool *foreign) {
+static bool parse_item(Parser *parser, bool nested, bool *foreign) {
   Scanner *scanner = &parser->scanner;
   size_t begin = parser_here(parser);
   char first = scan_peek(scanner);
@@ -291,7 +293,7 @@ static bool parse_item(Parser *parser, bool nested, Map *symbols, bool *foreign)
   if (first == '"' && !scan_string(scanner, &name))
     return false;
   if (str_is(name, "func.func"))
-    return parse_function(parser, begin, first == '"', symbols);
+    return parse_function(parser, begin, first == '"');
   if (str_is(name, "module") || str_is(name, "builtin.module"))
     return parse_module(parser, first == '"');
   if (first == '}' || (!went_on && first != '%' && !memchr(name.data, '.', name.size)))
@@ -299,19 +301,25 @@ static bool parse_item(Parser *parser, bool nested, Map *symbols, bool *foreign)
   parser_doubt(parser, name.size ? arena_printf(parser->arena, "unknown op '%.*s'", STR_ARG(name))
                                  : "an op outside any function");
   *foreign = true;
-  return skip_line(parser);
+  if (!skip_line(parser))
+    return false;
+  parser_note_symbols(parser, begin);
+  return true;
 }
 
-static bool parse_items(Parser *parser, bool nested) {
-  Map symbols = {.arena = parser->arena};
+static bool parse_items(Parser *parser, bool nested, uint32_t environment) {
+  Scope scope = {.names = {.arena = parser->arena}, .environment = environment};
+  Scope *outer = parser->scope;
   bool foreign = false;
-  while (!nested || !parser_accept(parser, '}')) {
-    if (scan_done(&parser->scanner))
-      return !nested || scan_fail(&parser->scanner, "expected '}'");
-    if (!parse_item(parser, nested, &symbols, &foreign))
-      return false;
-  }
-  return true;
+  bool parsed = true;
+  parser->scope = &scope;
+  while (parsed && (nested ? !parser_accept(parser, '}') : !scan_done(&parser->scanner)))
+    parsed = scan_done(&parser->scanner) ? scan_fail(&parser->scanner, "expected '}'")
+                                         : parse_item(parser, nested, &foreign);
+  if (parsed)
+    parser_link(parser);
+  parser->scope = outer;
+  return parsed;
 }
 
 // Where the text looks right to a reader, or is no text, says what stands there.
@@ -333,7 +341,7 @@ static void parse_chunk(const Parser *shared, Span span, Module *module) {
   parser.scanner.at = span.begin;
   parser.scanner.end = span.end;
   parser.scanner.error = &error;
-  if (!parse_items(&parser, false)) {
+  if (!parse_items(&parser, false, 0)) {
     name_stray_byte(&error, parser.scanner.data);
     // The first fault in the text is the one to report.
     Error earlier = {0};
@@ -354,8 +362,13 @@ void arith_parse(Arena *arena, const Dialect *dialect, const Source *source, Mod
                    .dialect = dialect,
                    .from_tool = source->from_tool,
                    .ops = {.arena = arena}};
-  for (size_t i = 0; i < ARITH_OP_COUNT; i++)
-    *map_slot(&parser.ops, str_of(arith_ops[i].name)) = i;
+  for (size_t t = 0; t < dialect->table_count; t++) {
+    for (size_t i = 0; i < dialect->tables[t].count; i++) {
+      const Op *op = &dialect->tables[t].ops[i];
+      if (arith_typing(op)->layout < LAYOUT_TERM)
+        *map_slot(&parser.ops, arith_op_name(op)) = t << 16 | i;
+    }
+  }
   *module = (Module){0};
   size_t begin = 0;
   for (const char *at = text.data;

@@ -1,17 +1,11 @@
-// The ops of a function, in custom and in generic syntax. At the first op of another dialect the
-// parser gives up on the function, since only that dialect knows where the op ends.
-#include "dialects/mlir/halves.h"
+// The ops of a function, in custom and in generic syntax. At the first unknown op the
+// parser gives up on the function, since only its dialect knows where the op ends.
+#include "dialects/mlir/parser.h"
 
-enum { MAX_RESULTS = 2, COUNT_BITS = 2 };
+enum { MAX_RESULTS = 2 };
 
 static const Op op_poison = {.name = "ub.poison"};
-static const Op op_return = {.name = "func.return"};
-
-typedef struct {
-  Value value;
-  size_t offset;
-  Str name;
-} Use;
+static const Op op_func_return = {.name = "func.return"};
 
 typedef struct {
   Node node;
@@ -20,109 +14,15 @@ typedef struct {
   bool in_properties;
   bool has_predicate, has_value;
   Attribute value;
+  Uses uses;
 } Draft;
 
 static const char *draft_name(const Draft *draft) {
   return draft->node.op == &op_constant ? "arith.constant" : draft->node.op->name;
 }
 
-static bool parse_name(Parser *parser, Str *name) {
-  Scanner *scanner = &parser->scanner;
-  size_t begin = parser_here(parser);
-  if (!parser_accept(parser, '%'))
-    return scan_fail(scanner, "expected a value, such as %%0");
-  const char *marks = scanner->word_marks;
-  scanner->word_marks = "$.-";
-  Str word = scan_word(scanner);
-  scanner->word_marks = marks;
-  *name = parser_since(parser, begin);
-  return (word.size > 0 && word.size + 1 == name->size) ||
-         error_at(scanner->error, begin, "expected a name after '%%'");
-}
-
-static void define(Parser *parser, Str name, size_t first, size_t count) {
-  size_t *slot = map_slot(&parser->values, name);
-  if (*slot)
-    parser_fault(parser, (size_t)(name.data - parser->scanner.data), "redefinition",
-                 "%.*s is defined twice", STR_ARG(name));
-  *slot = first << COUNT_BITS | count;
-}
-
-static void check_prefix(Parser *parser, Str key, const Attribute *value, void *context) {
-  (void)value;
-  (void)context;
-  if (!memchr(key.data, '.', key.size))
-    parser_fault(parser, (size_t)(key.data - parser->scanner.data), "argument-attribute",
-                 "an argument's attribute needs a dialect's prefix");
-}
-
-bool parse_argument(Parser *parser) {
-  Node node = {.op = &op_argument, .offset = (uint32_t)parser_here(parser)};
-  Str name;
-  if (!parse_name(parser, &name) || !parser_expect(parser, ':') || !parse_type(parser, &node.type))
-    return false;
-  define(parser, name, function_add(parser->function, &node), 1);
-  return parse_dictionary(parser, check_prefix, NULL) && parse_location(parser);
-}
-
-static bool parse_use(Parser *parser, Use *use) {
-  use->offset = parser_here(parser);
-  uint64_t index = 0;
-  if (!parse_name(parser, &use->name))
-    return false;
-  if (parser_accept(parser, '#') && !str_to_u64(scan_word(&parser->scanner), &index))
-    return scan_fail(&parser->scanner, "expected the number of a result");
-  const size_t *slot = map_find(&parser->values, use->name);
-  if (!slot || index >= (*slot & int_mask(COUNT_BITS))) {
-    parser_fault(parser, use->offset, "undefined-value", "%.*s is not defined before this use",
-                 STR_ARG(str_trim(parser_since(parser, use->offset))));
-    return parser_give_up(parser);
-  }
-  use->value = (Value)((*slot >> COUNT_BITS) + index);
-  return true;
-}
-
-static bool parse_uses(Parser *parser, Use **uses, size_t *count) {
-  if (scan_peek(&parser->scanner) != '%')
-    return true;
-  do {
-    Use use;
-    if (!parse_use(parser, &use))
-      return false;
-    ARENA_PUSH(parser->arena, *uses, *count, use);
-  } while (parser_accept(parser, ','));
-  return true;
-}
-
-static void check_use(Parser *parser, const Use *use, Type written) {
-  Type type = function_type(parser->function, use->value);
-  if (type_equal(type, written))
-    return;
-  const char *defined = dialect_type_name(parser->arena, parser->dialect, type);
-  const char *used = dialect_type_name(parser->arena, parser->dialect, written);
-  // One attribute has many spellings, and we compare only the text.
-  Type bare = type;
-  bare.text = written.text;
-  if (type.text && written.text && type_equal(bare, written))
-    parser_doubt(parser,
-                 arena_printf(parser->arena, "cannot tell whether %s is %s", defined, used));
-  else
-    parser_fault(parser, use->offset, "use-type", "%.*s has the type %s, but is used as %s",
-                 STR_ARG(use->name), defined, used);
-}
-
-static bool check_uses(Parser *parser, const Use *uses, size_t count, Types types) {
-  if (types.count != count)
-    return scan_fail(&parser->scanner, "expected %zu operand types before this, but got %zu", count,
-                     types.count);
-  for (size_t i = 0; i < count; i++)
-    check_use(parser, &uses[i], types.items[i]);
-  return true;
-}
-
-static void set_predicate(Draft *draft, Str name) {
-  draft->node.predicate =
-      (uint8_t)str_index(name, op_predicate_names(draft->node.op), PREDICATE_COUNT);
+static void set_predicate(Node *node, Str name) {
+  node->predicate = (uint8_t)str_index(name, op_predicate_names(node->op), PREDICATE_COUNT);
 }
 
 // The number of an enumeration's case, or -1 and a fault.
@@ -144,7 +44,8 @@ static bool read_flags(Parser *parser, Draft *draft, Str key, const Attribute *v
     AttributeKind kind;
   } known[] = {{"overflowFlags", FLAGS_WRAP, ATTRIBUTE_OVERFLOW},
                {"fastmath", FLAGS_FAST, ATTRIBUTE_FASTMATH},
-               {"isExact", FLAG_EXACT, ATTRIBUTE_UNIT}};
+               {"isExact", FLAG_EXACT, ATTRIBUTE_UNIT},
+               {"nonNeg", FLAG_NNEG, ATTRIBUTE_UNIT}};
   for (size_t i = 0; i < COUNT_OF(known); i++) {
     if (draft->node.op->flags != known[i].flags || !str_is(key, known[i].key))
       continue;
@@ -153,7 +54,7 @@ static bool read_flags(Parser *parser, Draft *draft, Str key, const Attribute *v
                    "'%s' has the wrong kind of value for its attribute '%s'", draft_name(draft),
                    known[i].key);
     else
-      draft->node.flags = value->kind == ATTRIBUTE_UNIT ? FLAG_EXACT : value->flags;
+      draft->node.flags = value->kind == ATTRIBUTE_UNIT ? known[i].flags : value->flags;
     return true;
   }
   return false;
@@ -166,7 +67,7 @@ static void read_attribute(Parser *parser, Str key, const Attribute *value, void
   const char *const *predicates = arith_predicates(op, &count);
   if (predicates && str_is(key, "predicate")) {
     int number = read_case(parser, draft, key, value, 64, count);
-    set_predicate(draft, str_of(predicates[MAX(number, 0)]));
+    set_predicate(&draft->node, str_of(predicates[MAX(number, 0)]));
     draft->has_predicate = true;
   } else if ((op->traits & OP_ROUNDING) && str_is(key, "roundingmode")) {
     int number = read_case(parser, draft, key, value, 32, ROUND_COUNT);
@@ -180,10 +81,10 @@ static void read_attribute(Parser *parser, Str key, const Attribute *value, void
   }
 }
 
-static bool parse_predicate(Parser *parser, Draft *draft) {
+bool parse_predicate(Parser *parser, Node *node) {
   size_t begin = parser_here(parser);
   size_t count = 0;
-  const char *const *names = arith_predicates(draft->node.op, &count);
+  const char *const *names = arith_predicates(node->op, &count);
   Str word = scan_word(&parser->scanner);
   if (word.size == 0 && scan_peek(&parser->scanner) == '"' && !scan_string(&parser->scanner, &word))
     return false;
@@ -192,11 +93,10 @@ static bool parse_predicate(Parser *parser, Draft *draft) {
     for (size_t i = 0; i < count; i++)
       text_printf(&list, "%s%s", i ? ", " : "", names[i]);
     return error_at(parser->scanner.error, begin, "expected a predicate of '%s', one of: %s",
-                    draft_name(draft), list.data);
+                    node->op->name, list.data);
   }
-  set_predicate(draft, word);
-  draft->has_predicate = true;
-  return parser_expect(parser, ',');
+  set_predicate(node, word);
+  return true;
 }
 
 // What may stand between the operands and the attribute dictionary.
@@ -211,7 +111,7 @@ static bool parse_modifiers(Parser *parser, Node *node) {
     node->rounding = (uint8_t)(ROUNDING_STATIC + rounding);
     begin = parser_here(parser);
     word = scan_word(scanner);
-  } else if (rounding >= 0 || str_is(word, "nneg")) {
+  } else if (rounding >= 0 || (str_is(word, "nneg") && node->op->flags != FLAG_NNEG)) {
     // Releases after 22 allow these on more ops.
     parser_doubt(parser, arena_printf(parser->arena, "unknown modifier '%.*s' of '%s'",
                                       STR_ARG(word), node->op->name));
@@ -221,8 +121,9 @@ static bool parse_modifiers(Parser *parser, Node *node) {
   if ((flags == FLAGS_WRAP && str_is(word, "overflow")) ||
       (flags == FLAGS_FAST && str_is(word, "fastmath")))
     return parse_flags(parser, flags, &node->flags);
-  if (flags == FLAG_EXACT && str_is(word, "exact"))
-    node->flags = FLAG_EXACT;
+  if ((flags == FLAG_EXACT && str_is(word, "exact")) ||
+      (flags == FLAG_NNEG && str_is(word, "nneg")))
+    node->flags = flags;
   else
     scanner->at = begin;
   return true;
@@ -266,7 +167,14 @@ static bool parse_custom(Parser *parser, Draft *draft) {
   const Typing *typing = arith_typing(node->op);
   Use uses[3] = {0};
   Type types[3];
-  if (typing->layout == LAYOUT_COMPARE && !parse_predicate(parser, draft))
+  draft->has_predicate = true;
+  if (typing->format || typing->layout == LAYOUT_MAP) {
+    bool parsed = (typing->format ? parse_format : parse_affine)(parser, node);
+    draft->results[0] = draft->results[1] = node->type;
+    return parsed;
+  }
+  if (typing->layout == LAYOUT_COMPARE &&
+      !(parse_predicate(parser, node) && parser_expect(parser, ',')))
     return false;
   for (size_t k = 0; k < typing->operands; k++)
     if ((k && !parser_expect(parser, ',')) || !parse_use(parser, &uses[k]))
@@ -275,7 +183,7 @@ static bool parse_custom(Parser *parser, Draft *draft) {
       !parser_expect(parser, ':') || !parse_custom_types(parser, draft, types))
     return false;
   for (size_t k = 0; k < typing->operands; k++) {
-    check_use(parser, &uses[k], types[k]);
+    parser_check_use(parser, &uses[k], types[k]);
     node->operands[node->operand_count++] = uses[k].value;
   }
   return true;
@@ -295,29 +203,34 @@ static bool parse_constant(Parser *parser, Draft *draft) {
   return draft->has_value;
 }
 
-static void add_results(Parser *parser, const Use *uses, size_t count) {
-  for (size_t i = 0; i < count; i++)
-    function_add_result(parser->function, uses[i].value);
+static bool parse_index_constant(Parser *parser, Values *results) {
+  Value value = 0;
+  if (!parse_dictionary(parser, NULL, NULL) || !parse_integer(parser, type_index(), &value))
+    return false;
+  Node node = parser->function->nodes[--parser->function->count];
+  node.flags = 0;
+  node.spelling = SPELLING_INDEX;
+  parser_add_result(parser, results, &node);
+  return true;
 }
 
-static bool parse_return(Parser *parser) {
-  Use *uses = NULL;
-  size_t count = 0;
-  Types types = {0};
-  if (!parse_dictionary(parser, NULL, NULL) || !parse_uses(parser, &uses, &count) ||
-      (count && !(parser_expect(parser, ':') && parse_types(parser, &types))))
+static bool parse_index_boolean(Parser *parser, Values *results) {
+  if (!parse_dictionary(parser, NULL, NULL))
     return false;
-  add_results(parser, uses, count);
-  return check_uses(parser, uses, count, types);
+  bool truth = scan_accept_word(&parser->scanner, "true");
+  parser_add_result(parser, results,
+                    &(Node){&op_constant, type_int(1),
+                            constant_of(parser->arena, type_int(1), truth),
+                            .spelling = SPELLING_INDEX});
+  return truth || scan_accept_word(&parser->scanner, "false") ||
+         scan_fail(&parser->scanner, "expected true or false");
 }
 
 static bool parse_generic(Parser *parser, Draft *draft) {
   Node *node = &draft->node;
-  Use *uses = NULL;
-  size_t count = 0;
+  Uses *uses = &draft->uses;
   Signature signature = {0};
-  if (!parser_expect(parser, '(') || !parse_uses(parser, &uses, &count) ||
-      !parser_expect(parser, ')'))
+  if (!parser_expect(parser, '(') || !parse_uses(parser, uses) || !parser_expect(parser, ')'))
     return false;
   draft->in_properties = parser_accept(parser, '<');
   if (draft->in_properties &&
@@ -325,7 +238,7 @@ static bool parse_generic(Parser *parser, Draft *draft) {
     return false;
   draft->in_properties = false;
   if (!parse_dictionary(parser, read_attribute, draft) || !parser_expect(parser, ':') ||
-      !parse_signature(parser, &signature) || !check_uses(parser, uses, count, signature.inputs))
+      !parse_signature(parser, &signature) || !parser_check_uses(parser, *uses, signature.inputs))
     return false;
   if (signature.outputs.count != draft->result_count) {
     parser_fault(parser, node->offset, "result-count", "'%s' has %zu result%s, but got %zu",
@@ -335,10 +248,8 @@ static bool parse_generic(Parser *parser, Draft *draft) {
   }
   for (size_t i = 0; i < draft->result_count; i++)
     draft->results[i] = signature.outputs.items[i];
-  if (node->op == &op_return)
-    add_results(parser, uses, count);
-  for (size_t k = 0; k < MIN(count, (size_t)NODE_MAX_OPERANDS); k++)
-    node->operands[node->operand_count++] = uses[k].value;
+  for (size_t k = 0; k < MIN(uses->count, (size_t)NODE_MAX_OPERANDS); k++)
+    node->operands[node->operand_count++] = uses->items[k].value;
   node->spelling = SPELLING_GENERIC;
   return true;
 }
@@ -365,7 +276,7 @@ static void finish_constant(Parser *parser, Draft *draft) {
   }
 }
 
-static void add_draft(Parser *parser, Draft *draft) {
+static void add_draft(Parser *parser, Draft *draft, Values *results) {
   Node *node = &draft->node;
   if (node->op == &op_constant || node->op == &op_poison)
     finish_constant(parser, draft);
@@ -375,14 +286,13 @@ static void add_draft(Parser *parser, Draft *draft) {
   for (size_t i = 0; i < draft->result_count; i++) {
     node->type = draft->results[i];
     node->result = (uint8_t)i;
-    function_add(parser->function, node);
+    parser_add_result(parser, results, node);
   }
 }
 
-// `%a, %b =` or `%r:2 =`. Only as many names are kept as an arith op can have.
+// `%a, %b =` or `%r:2 =`.
 typedef struct {
-  Str names[MAX_RESULTS];
-  size_t counts[MAX_RESULTS];
+  Name *names;
   size_t groups, total;
 } Bindings;
 
@@ -392,15 +302,12 @@ static bool parse_bindings(Parser *parser, Bindings *bindings) {
   do {
     Str name;
     uint64_t count = 1;
-    if (!parse_name(parser, &name))
+    if (!parse_name(parser, '%', &name))
       return false;
     if (parser_accept(parser, ':') &&
         (!str_to_u64(scan_word(&parser->scanner), &count) || count == 0 || count > UINT32_MAX))
       return scan_fail(&parser->scanner, "expected a number of results");
-    if (bindings->groups < MAX_RESULTS) {
-      bindings->names[bindings->groups] = name;
-      bindings->counts[bindings->groups++] = count;
-    }
+    ARENA_PUSH(parser->arena, bindings->names, bindings->groups, (Name){name, .count = count});
     bindings->total += count;
   } while (parser_accept(parser, ','));
   return parser_expect(parser, '=');
@@ -409,84 +316,131 @@ static bool parse_bindings(Parser *parser, Bindings *bindings) {
 static const Op *find_op(const Parser *parser, Str name, bool generic) {
   if (str_is(name, "arith.constant"))
     return &op_constant;
-  if (str_is(name, op_return.name) || (!generic && str_is(name, "return")))
-    return &op_return;
   const size_t *place = map_find(&parser->ops, name);
   if (place)
-    return &arith_ops[*place];
-  if (parser->from_tool && !generic && halves_op(name))
-    return halves_op(name);
+    return &parser->dialect->tables[*place >> 16].ops[*place & UINT16_MAX];
+  if (str_is(name, op_func_return.name) || (!generic && str_is(name, "return")))
+    return &op_func_return;
   return str_is(name, op_poison.name) ? &op_poison : NULL;
 }
 
-static bool refuse_op(Parser *parser, size_t offset, Str name) {
-  static const char *const unprefixed[] = {"call", "call_indirect", "constant", "module"};
+// The ops that are not one row.
+static const struct {
+  const char *name;
+  bool (*op)(Parser *parser, Values *results);
+  bool (*terminator)(Parser *parser, Ending *ending);
+} others[] = {
+    {"scf.yield", .terminator = parse_yield},
+    {"scf.if", parse_if},
+    {"scf.for", parse_for},
+    {"scf.while", parse_while},
+    {"scf.condition", .terminator = parse_condition},
+    {"scf.index_switch", parse_index_switch},
+    {"cf.br", .terminator = parse_jump},
+    {"cf.cond_br", .terminator = parse_branch},
+    {"cf.switch", .terminator = parse_switch},
+    {"ub.unreachable", .terminator = parse_unreachable},
+    {"call", parse_call},
+    {"func.call", parse_call},
+    {"index.constant", parse_index_constant},
+    {"index.bool.constant", parse_index_boolean},
+    {"affine.delinearize_index", parse_delinearize},
+    {"vector.to_elements", parse_to_elements},
+};
+
+static bool refuse_generic(Parser *parser, Str name) {
+  return parser_refuse(
+      parser,
+      arena_printf(parser->arena, "the generic syntax of '%.*s' is not read", STR_ARG(name)));
+}
+
+static bool parse_other(Parser *parser, Str name, bool generic, Values *results, Ending *ending) {
+  static const char *const unprefixed[] = {"call_indirect", "constant", "module"};
+  for (size_t i = 0; i < COUNT_OF(others); i++) {
+    if (!str_is(name, others[i].name))
+      continue;
+    if (generic)
+      return refuse_generic(parser, name);
+    return others[i].op ? others[i].op(parser, results) : others[i].terminator(parser, ending);
+  }
   if (!memchr(name.data, '.', name.size) && str_index(name, unprefixed, COUNT_OF(unprefixed)) < 0)
-    return error_at(parser->scanner.error, offset, "expected an op, such as arith.addi");
-  parser_doubt(parser, arena_printf(parser->arena, "unknown op '%.*s'", STR_ARG(name)));
-  return parser_give_up(parser);
+    return error_at(parser->scanner.error, ending->offset, "expected an op, such as arith.addi");
+  return parser_refuse(parser, arena_printf(parser->arena, "unknown op '%.*s'", STR_ARG(name)));
 }
 
-static bool parse_halves(Parser *parser, Draft *draft) {
-  Node *node = &draft->node;
-  Use *uses = NULL;
-  size_t count = 0;
-  bool parsed = parse_uses(parser, &uses, &count) && count > 0 && count <= 2;
-  for (size_t k = 0; parsed && k < count; k++)
-    node->operands[node->operand_count++] = uses[k].value;
-  if (!parsed || !halves_parse_rest(parser, node))
-    return refuse_op(parser, node->offset, str_of(node->op->name));
-  draft->results[0] = node->type;
-  return true;
+// Whether a type that the op takes or gives is past what its rule and its meaning cover.
+static bool has_odd_type(const Function *function, const Draft *draft) {
+  bool is_odd = draft->results[0].scalable || draft->results[0].element == ELEMENT_OPAQUE;
+  for (size_t k = 0; k < draft->node.operand_count; k++)
+    is_odd |= function_operand(function, &draft->node, k)->type.scalable != 0;
+  return is_odd;
 }
 
-static bool parse_op(Parser *parser, Draft *draft) {
+// The vector dialect's syntax changes from release to release, and its rules are not all ours.
+static bool parse_vector(Parser *parser, Draft *draft, Str name) {
+  bool parsed = parse_custom(parser, draft);
+  if (parsed && (!has_odd_type(parser->function, draft) ||
+                 arith_verify_node(parser->function, &draft->node, NULL)))
+    return true;
+  return !parser->gave_up &&
+         parser_refuse(parser, arena_printf(parser->arena, "this form of '%.*s' is not modelled",
+                                            STR_ARG(name)));
+}
+
+static bool parse_row(Parser *parser, Draft *draft, Str name, bool generic) {
+  const Op *op = draft->node.op;
+  if (generic)
+    return op->traits & OP_ONLY_VALID ? refuse_generic(parser, name) : parse_generic(parser, draft);
+  if (op == &op_func_return)
+    return parse_dictionary(parser, NULL, NULL) && parse_typed_uses(parser, &draft->uses);
+  if (!op->detail)
+    return parse_constant(parser, draft);
+  return str_starts(name, "vector.") ? parse_vector(parser, draft, name)
+                                     : parse_custom(parser, draft);
+}
+
+static bool parse_op(Parser *parser, Ending *ending) {
   Scanner *scanner = &parser->scanner;
-  Bindings bindings = {0};
-  if (!parse_bindings(parser, &bindings))
+  Bindings *bindings = &(Bindings){0};
+  Values *results = &(Values){0};
+  if (!parse_bindings(parser, bindings))
     return false;
-  size_t offset = parser_here(parser);
+  size_t offset = ending->offset = parser_here(parser);
   bool generic = scan_peek(scanner) == '"';
   Str name = scan_word(scanner);
   if (generic && !scan_string(scanner, &name))
     return false;
   const Op *op = find_op(parser, name, generic);
-  if (!op)
-    return refuse_op(parser, offset, name);
-  *draft = (Draft){.node = {.op = op, .offset = (uint32_t)offset},
-                   .result_count = (op != &op_return) + !!(op->traits & OP_TWO_RESULTS)};
-  bool parsed = false;
-  if (generic)
-    parsed = parse_generic(parser, draft);
-  else if (op == &op_return)
-    parsed = parse_return(parser);
-  else if (op->detail && arith_typing(op)->layout == LAYOUT_HALVES)
-    parsed = parse_halves(parser, draft);
-  else
-    parsed = op->detail ? parse_custom(parser, draft) : parse_constant(parser, draft);
-  if (!parsed || !parse_location(parser))
+  Draft draft = {.node = {.op = op, .offset = (uint32_t)offset},
+                 .result_count =
+                     op && op != &op_func_return ? 1 + !!(op->traits & OP_TWO_RESULTS) : 0};
+  if (!(op ? parse_row(parser, &draft, name, generic)
+           : parse_other(parser, name, generic, results, ending)) ||
+      !parse_location(parser))
     return false;
-  if (bindings.total && bindings.total != draft->result_count)
+  if (op == &op_func_return)
+    *ending = (Ending){END_RETURN, offset, draft.uses};
+  else if (op)
+    add_draft(parser, &draft, results);
+  if (bindings->total && bindings->total != results->count)
     return error_at(scanner->error, offset, "'%.*s' has %zu result%s, but %zu named", STR_ARG(name),
-                    draft->result_count, draft->result_count == 1 ? "" : "s", bindings.total);
-  for (size_t i = 0; i < bindings.groups; i++)
-    define(parser, bindings.names[i], parser->function->count + i, bindings.counts[i]);
-  add_draft(parser, draft);
+                    results->count, results->count == 1 ? "" : "s", bindings->total);
+  for (size_t i = 0, first = 0; i < bindings->groups && first < results->count;
+       first += bindings->names[i++].count)
+    parser_define(parser, bindings->names[i].text, results->items + first,
+                  bindings->names[i].count);
   return true;
 }
 
-bool parse_ops(Parser *parser, size_t *return_offset) {
-  Draft draft = {0};
-  while (draft.node.op != &op_return) {
+bool parse_ops(Parser *parser, Ending *ending) {
+  *ending = (Ending){END_NONE};
+  while (ending->end == END_NONE) {
     char next = scan_peek(&parser->scanner);
-    if (next == '}' || next == '^') {
-      if (function_verify(parser->function, NULL) != VALIDITY_INVALID)
-        parser_fault(parser, parser->scanner.at, "terminator", "the block must end in a return");
-      return parser_give_up(parser);
-    }
-    if (!parse_op(parser, &draft))
+    ending->offset = parser->scanner.at;
+    if (next == '}' || next == '^')
+      return true;
+    if (!parse_op(parser, ending))
       return false;
   }
-  *return_offset = draft.node.offset;
   return true;
 }

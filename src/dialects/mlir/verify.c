@@ -1,5 +1,5 @@
-// The type rules, from the constraints, traits and descriptions in ArithOps.td.
-#include "dialects/mlir/halves.h"
+// The type rules, from the constraints, traits and descriptions in the dialects' definitions.
+#include "dialects/mlir/ops.h"
 
 typedef struct {
   const Function *function;
@@ -36,7 +36,7 @@ static bool is_memref(Type type) {
 
 static bool is_signless(Type type) { return type_is_int(type) && type.signedness == SIGNLESS; }
 
-static bool is_like(Type type, Like like) {
+bool arith_is_like(Type type, Like like) {
   if (is_memref(type) && like != LIKE_ANY && (type.shape != SHAPE_MEMREF || like < LIKE_INDEX_CAST))
     return false;
   switch (like) {
@@ -49,6 +49,10 @@ static bool is_like(Type type, Like like) {
     return is_signless(type);
   case LIKE_FLOAT:
     return type_is_float(type);
+  case LIKE_INDEX:
+    return type_equal(type, type_index());
+  case LIKE_SCALAR_INT:
+    return type_is_scalar(type) && type.element <= ELEMENT_INDEX;
   case LIKE_BITCAST:
     return is_signless(type) || type_is_float(type);
   default:
@@ -62,10 +66,12 @@ static bool check_like(const Subject *subject, bool is_result, size_t index, Typ
       [LIKE_INT] = "signless-integer-like",
       [LIKE_FIXED_INT] = "signless-fixed-width-integer-like",
       [LIKE_FLOAT] = "floating-point-like",
+      [LIKE_INDEX] = "index",
+      [LIKE_SCALAR_INT] = "an integer or index",
       [LIKE_INDEX_CAST] = "signless-integer-like, or a ranked memref of that",
       [LIKE_BITCAST] = "signless-integer-like or floating-point-like, and no index",
   };
-  if (is_like(type, like))
+  if (arith_is_like(type, like))
     return true;
   return subject->error &&
          error_rule(subject->error, is_result ? "result-type" : "operand-type",
@@ -159,6 +165,10 @@ static bool verify_change(const Subject *subject, Type from, Type to) {
   case CHANGE_KEEP_WIDTH:
     return to.width == from.width ||
            clash(subject, "cast-width", "can only cast to an element of the same width", from, to);
+  case CHANGE_FORMAT:
+    return (to.width == from.width && to.format != from.format) ||
+           clash(subject, "cast-width", "can only cast to another format of the same width", from,
+                 to);
   case CHANGE_INDEX:
     return to.element != from.element ||
            clash(subject, "cast-index", "can only cast between index and an integer", from, to);
@@ -202,9 +212,10 @@ static bool verify_constant(const Subject *subject) {
          broken(subject, "constant-splat", "needs a splat for a scalable vector", type);
 }
 
-static bool verify_halves(const Subject *subject) {
-  return halves_verify(subject->function, subject->node) ||
-         broken(subject, "halves", "needs a vector of two halves", subject->node->type);
+static bool verify_by_rule(const Subject *subject) {
+  const char *lacks = arith_typing(subject->node->op)->rule(subject->function, subject->node);
+  return !lacks || error_rule(subject->error, "op-rule", "'%.*s' %s",
+                              STR_ARG(arith_op_name(subject->node->op)), lacks);
 }
 
 static bool is_past_limit(Type type) {
@@ -227,15 +238,15 @@ bool arith_verify_node(const Function *function, const Node *node, Error *error)
   static bool (*const by_layout[])(const Subject *subject) = {
       [LAYOUT_SAME] = verify_same,       [LAYOUT_CARRY] = verify_carry,
       [LAYOUT_COMPARE] = verify_compare, [LAYOUT_SELECT] = verify_select,
-      [LAYOUT_CAST] = verify_cast,       [LAYOUT_HALVES] = verify_halves,
+      [LAYOUT_CAST] = verify_cast,
   };
   Subject subject = {function, node, error};
-  if (node->op == &op_argument || is_past_limit(node->type))
+  if (node->op == &op_argument || node_is_flow(node) || is_past_limit(node->type))
     return true;
   if (node->op == &op_constant)
     return verify_constant(&subject);
   const Typing *typing = arith_typing(node->op);
-  if (node->operand_count != typing->operands)
+  if (node->operand_count != typing->operands && typing->operands != OPERANDS_ANY)
     return error_rule(error, "operand-count", "'%s' takes %u operand%s, but got %u", node->op->name,
                       typing->operands, typing->operands == 1 ? "" : "s", node->operand_count);
   if (node->flags & ~node->op->flags)
@@ -243,5 +254,6 @@ bool arith_verify_node(const Function *function, const Node *node, Error *error)
   for (size_t k = 0; k < node->operand_count; k++)
     if (is_past_limit(operand(&subject, k)))
       return true;
-  return verify_operands(&subject) && by_layout[typing->layout](&subject);
+  return verify_operands(&subject) &&
+         (typing->rule ? verify_by_rule : by_layout[typing->layout])(&subject);
 }
