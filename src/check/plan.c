@@ -92,3 +92,10 @@ const Step *plan_step(const Plan *plan, const PlanRow *row) {
       return plan->steps[i];
   return NULL;
 }
+
+bool plan_repeats(const Step *const *steps, size_t index) {
+  for (size_t i = 0; i < index; i++)
+    if (strcmp(steps[i]->label, steps[index]->label) == 0)
+      return true;
+  return false;
+}

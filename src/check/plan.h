@@ -24,3 +24,5 @@ Plan plan_make(Session *session, PlanRows rows);
 Plan plan_built_in(Session *session, const Domain *domain);
 // NULL if the row cannot run here.
 const Step *plan_step(const Plan *plan, const PlanRow *row);
+// Whether an earlier one of the steps has the same command, as rows that only draw other cases do.
+bool plan_repeats(const Step *const *steps, size_t index);

@@ -83,7 +83,7 @@ static void discount(const Cli *cli, Judged *judged, Words *warnings) {
                             kind_names[checked->result.kind], id));
     *checked = (Checked){.function = checked->function};
   }
-  // A plan has its conversions for their crashes alone.
+  // A plan's conversions decline much that its other steps judge.
   if (step_is_built_in(judged->step) && judged->step->mode == STEP_CONVERT &&
       checked->result.verdict == VERDICT_UNSUPPORTED && !checked->result.unanswered)
     checked->result = (Result){0};
@@ -116,6 +116,8 @@ Judgement judge_piece(const Judge *judge, Session *session, const Piece *piece) 
   Words *errors = &judgement.errors;
   Map places = {.arena = cli->arena}; // in `judgement`, from 1
   for (size_t i = 0; i < plan->count; i++) {
+    if (plan_repeats((const Step *const *)plan->steps, i))
+      continue;
     Report report = {0};
     if (piece->part)
       ssa_check_part(session, plan->steps[i], source, *piece->part, reduce, &report);

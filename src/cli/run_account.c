@@ -50,6 +50,8 @@ static void print_steps(Cli *cli, const DomainPlans *plans, const json_t *summar
          "VALUE-CHECKED", "UNSUPPORTED", "STEP");
   for (const DomainPlan *plan = plans->items; plan < plans->items + plans->count; plan++) {
     for (size_t i = 0; i < plan->step_count; i++) {
+      if (plan_repeats((const Step *const *)plan->steps, i))
+        continue;
       const json_t *counts = summary_of_step(summary, plan->steps[i]);
       printf("%-8s  %9" PRIu64 "  %8" PRIu64 "  %9" PRIu64 "  %13" PRIu64 "  %11" PRIu64 "  %s\n",
              plan->domain->name, json_get_count(counts, "sent"), json_get_count(counts, "avoided"),
@@ -110,8 +112,8 @@ static const char *main_gap(Arena *arena, const json_t *counts) {
 
 // Returns whether the step falls short of --min-checked.
 static bool judge_step(Cli *cli, const Step *step, const json_t *counts) {
-  // A plan has its conversions for their crashes alone, and a fuzz target runs no machine code.
-  if (step->row && step->mode == STEP_CONVERT)
+  // A fuzz target finishes no conversion, and runs no machine code.
+  if (step->mode == STEP_CONVERT && cli->options->engine)
     return false;
   bool has_values =
       step->mode != STEP_VERIFY && !(cli->options->engine && step->mode == STEP_EXECUTE);
@@ -124,6 +126,9 @@ static bool judge_step(Cli *cli, const Step *step, const json_t *counts) {
              share < 0.5 ? main_gap(cli->arena, counts) : "it changed none that can be judged");
     return true;
   }
+  // A built-in plan gives its conversions what they decline too, for their crashes.
+  if (step_is_built_in(step) && step->mode == STEP_CONVERT)
+    return false;
   if (cases > 0 && share < MAX(USUAL_SHARE, cli->options->min_checked))
     cli_warn("%s LEFT %.0f%% UNCHECKED of %" PRIu64 " cases; %s", name, 100 * (1 - share), cases,
              main_gap(cli->arena, counts));
@@ -135,6 +140,8 @@ ExitCode account_judge(Cli *cli, const DomainPlans *plans, json_t *summary) {
   size_t idle = 0;
   for (const DomainPlan *plan = plans->items; plan < plans->items + plans->count; plan++) {
     for (size_t i = 0; i < plan->step_count; i++) {
+      if (plan_repeats((const Step *const *)plan->steps, i))
+        continue;
       const json_t *counts = summary_of_step(summary, plan->steps[i]);
       short_steps += judge_step(cli, plan->steps[i], counts);
       idle += !json_get_count(counts, "cases");
