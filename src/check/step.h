@@ -12,8 +12,8 @@ typedef struct Step Step;
 typedef enum {
   STEP_VERIFY,    // only its verdict is asked for
   STEP_TRANSFORM, // its output must refine its input
-  STEP_CONVERT,   // its output is in another dialect: checked for crashes and validity only
-  STEP_EXECUTE,   // its machine code is run
+  STEP_CONVERT, // its output is in another dialect: its values count only if the driver reads that
+  STEP_EXECUTE, // its machine code is run
 } StepMode;
 
 struct Step {

@@ -48,7 +48,8 @@ ExitCode command_compare(Cli *cli) {
   if (!read_side(cli, paths[0], &before) || !read_side(cli, paths[1], &after))
     return EXIT_USAGE;
   // Domains that share a syntax can be compared: a pass may remove all that marks the narrower one.
-  if (before.input.domain->dialect->print != after.input.domain->dialect->print)
+  const Dialect *dialect = before.input.domain->dialect;
+  if (dialect->print != after.input.domain->dialect->print && !dialect->aligns_others)
     return cli_fail("%s is of the %s domain, but %s of the %s domain", paths[0],
                     before.input.domain->name, paths[1], after.input.domain->name);
   if (!before.count)

@@ -7,7 +7,9 @@
 static bool move_to(Session *session, Suspect *suspect, const Step *step, const Function *function,
                     Result *result) {
   *result = shrink_try(session, step, function);
-  if (!shrink_same(&suspect->now.result, result))
+  // Wrong code after a step that changed nothing is that of the passes which finish its output.
+  if (!shrink_same(&suspect->now.result, result) ||
+      (step->mode == STEP_CONVERT && kind_is_wrong_code(result->kind) && !result->changed))
     return false;
   suspect->step = step;
   suspect->now = (Case){function, *result};
@@ -34,7 +36,8 @@ static void split_pipeline(Session *session, Suspect *suspect, const Function *h
     }
     if (!result.changed)
       continue;
-    if (!result.after || function_verify(result.after, NULL) != VALIDITY_VALID ||
+    if (!result.after || result.after->dialect != hinted->dialect ||
+        function_verify(result.after, NULL) != VALIDITY_VALID ||
         function_obstacle(session->arena, result.after) ||
         !function_same_signature(hinted, result.after))
       return;

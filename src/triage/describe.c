@@ -103,7 +103,8 @@ bool describe_finding(Session *session, const Suspect *suspect, const char *orig
       .patterns = suspect->patterns,
       .pattern_count = suspect->pattern_count,
   };
-  if (result->after && function_verify(result->after, NULL) == VALIDITY_VALID)
+  if (result->after && result->after->dialect->print == function->dialect->print &&
+      function_verify(result->after, NULL) == VALIDITY_VALID)
     finding->after = as_text(session, step, result->after);
   if (result->witness)
     describe_witness(arena, &suspect->now, finding);

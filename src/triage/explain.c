@@ -174,7 +174,8 @@ void explain_finding(Arena *arena, const Suspect *suspect, Finding *finding) {
   finding->title = title_of(arena, suspect);
   if (!result->input || !result->expected || !kind_is_wrong_code(result->kind))
     return;
-  bool has_after = result->after && function_same_signature(function, result->after);
+  bool has_after = result->after && result->after->dialect->print == function->dialect->print &&
+                   function_same_signature(function, result->after);
   const char *promise = has_after ? broken_promise(arena, &suspect->now) : NULL;
   if (result->kind == KIND_WRONG_EXCEPTIONS)
     finding->rule = arena_printf(

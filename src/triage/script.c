@@ -346,6 +346,7 @@ void script_write(Session *session, const Step *step, const Case *reduced, Findi
     finding->after = script.listing;
     finding->after_syntax = "asm";
   }
+  finding->after = finding->after ? finding->after : script.listing;
   finding->repro = repro_of(&script);
   finding->test = test_of(&script);
 }

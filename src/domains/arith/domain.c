@@ -4,6 +4,7 @@
 #include "base/embed.h"
 #include "check/bytecode.h"
 #include "domains/arith/arith.h"
+#include "ir/flow.h"
 
 static bool sets_rounding(const PlanRow *row, const Function *function) {
   (void)row;
@@ -22,11 +23,59 @@ static bool leaves_row(const PlanRow *row, const Function *function) {
   return false;
 }
 
+static bool is_narrow_index(const Node *node) {
+  for (size_t lane = 0; lane < node->constant->lanes; lane++)
+    if ((int64_t)node->constant->bits[lane] != (int32_t)node->constant->bits[lane])
+      return false;
+  return true;
+}
+
+// SPIR-V has short vectors of one dimension, an index of 32 bits, and 64 only with a capability.
+static bool is_beyond_spirv(const Function *function) {
+  for (const Node *node = function->nodes; node < function->nodes + function->count; node++) {
+    Type type = node->type;
+    bool fits = type.element == ELEMENT_INDEX
+                    ? node->op != &op_constant || is_narrow_index(node)
+                    : type.width < 64 || (function->attributes & ARITH_ALL_WIDTHS);
+    if (!(node->flags & FLAG_IMMEDIATE) && (!fits || type.rank > 1 || type.dims[0] > 4))
+      return true;
+  }
+  return false;
+}
+
+// Whether a loop runs too long, or wraps, on each of a few inputs.
+static bool is_never_judged(const Function *function) {
+  enum { FEW_INPUTS = 6 };
+  Arena arena = {.small = true};
+  Inputs *sets = NULL;
+  bool skipped = !function_obstacle(&arena, function) &&
+                 inputs_choose(&arena, function, (Effort){.inputs = FEW_INPUTS}, &sets) > 0;
+  const Trace *traces =
+      skipped ? eval_function(&arena, function, sets, &arithmetic_own).traces : NULL;
+  for (size_t i = 0; skipped && i < sets->count; i++)
+    skipped = traces[i].skipped;
+  arena_free(&arena);
+  return skipped;
+}
+
+static bool should_skip(const Step *step, const Function *function) {
+  bool is_for_spirv = (step->style & ARITH_STYLE_SPIRV) && step->row && step->row->confined;
+  return (is_for_spirv && is_beyond_spirv(function)) ||
+         (step->mode != STEP_VERIFY && function_has_loop(function) && is_never_judged(function));
+}
+
+static uint64_t module_kind(const Function *function) {
+  return function->attributes & ARITH_TARGET_ENV;
+}
+
 EMBED(arith_plan, "corpus/plans/arith.plan");
 
 static const PlanHook hooks[] = {
     {"constants", arith_compute_on_constants},
     {"ranges", arith_compute_in_range},
+    {"for", arith_open_for},
+    {"while", arith_open_while},
+    {"regions", arith_open_region},
     {"rounding", .may_decline = sets_rounding},
     {"unlisted", .may_decline = leaves_row},
     {0},
@@ -48,7 +97,7 @@ const Domain domain_arith = {
     .rules_since = 19,
     .extension = "mlir",
     .comment = "//",
-    .specification = "the documentation of the arith dialect",
+    .specification = "MLIR's documentation",
     .claims = claims,
     .bytecode = &bytecode,
     .dialect = &dialect_arith,
@@ -58,5 +107,7 @@ const Domain domain_arith = {
     .explore = ssa_explore,
     .check = ssa_check,
     .generate = ssa_generate,
+    .module_kind = module_kind,
     .review = arith_review,
+    .should_skip = should_skip,
 };

@@ -24,19 +24,36 @@ static void locate_verifier_crash(Session *session, const Batch *batch, const Re
     point_at(session, batch, attempt, next);
 }
 
-// Gives the tool the cases from `first` on, in parts of `size`, and has it announce each part as it
-// starts on it. Returns how many it announced before it crashed, or 0.
-static size_t parts_begun(Session *session, const Step *step, const Rendered *rendered,
-                          size_t first, size_t count, size_t size) {
-  static const char announcement[] = "Pass Manager with ";
-  Text input = {.arena = session->arena};
+// The cases from `first` on, in chunks of `size`. Each has the text around them all, which may be a
+// module's attributes.
+static Rendered in_chunks(Arena *arena, const Batch *batch, const Rendered *rendered, size_t first,
+                          size_t count, size_t size) {
+  Str text = rendered->source.text;
+  Text input = {.arena = arena};
+  Span *spans = ARENA_NEW(arena, Span, count);
   for (size_t i = 0; i < count; i++) {
     Span span = rendered->spans[first + i];
-    text_add(&input, i > 0 && i % size == 0 ? "// -----\n" : "");
-    text_add_str(&input, str_slice(rendered->source.text, span.begin, span.end));
+    spans[i].begin = input.size;
+    if (i % size == 0) {
+      text_add(&input, i > 0 ? "// -----\n" : "");
+      text_add_str(&input, str_slice(text, 0, rendered->spans[0].begin));
+    }
+    text_add_str(&input, str_slice(text, span.begin, span.end));
+    if ((i + 1) % size == 0 || i + 1 == count)
+      text_add_str(&input, str_slice(text, rendered->spans[batch->count - 1].end, text.size));
+    spans[i].end = input.size;
   }
-  Reply reply = mlir_opt_run(session, step, ARGV("--split-input-file", "--dump-pass-pipeline"),
-                             text_str(&input));
+  return (Rendered){.source = {.text = text_str(&input)}, .spans = spans};
+}
+
+// Gives the tool the cases from `first` on, in parts of `size`, and has it announce each part as it
+// starts on it. Returns how many it announced before it crashed, or 0.
+static size_t parts_begun(Session *session, const Step *step, const Batch *batch,
+                          const Rendered *rendered, size_t first, size_t count, size_t size) {
+  static const char announcement[] = "Pass Manager with ";
+  Reply reply =
+      mlir_opt_run(session, step, ARGV("--split-input-file", "--dump-pass-pipeline"),
+                   in_chunks(session->arena, batch, rendered, first, count, size).source.text);
   if (attempt_of(session, step, &reply).status != ATTEMPT_CRASH)
     return 0;
   size_t begun = 0;
@@ -50,7 +67,7 @@ static void locate_pass_crash(Session *session, const Step *step, const Batch *b
   size_t first = 0;
   for (size_t count = batch->count; count > 1;) {
     size_t size = (count + MAX_PARTS - 1) / MAX_PARTS;
-    size_t begun = parts_begun(session, step, rendered, first, count, size);
+    size_t begun = parts_begun(session, step, batch, rendered, first, count, size);
     if (begun == 0)
       return;
     first += (begun - 1) * size;
@@ -79,6 +96,7 @@ static void locate_declines(Session *session, const Step *step, const Batch *bat
 }
 
 // A tool that names one case, among the first, has probably stopped at the first of many errors.
+// So has one that is probed.
 static bool stopped_early(const Batch *batch, const Attempt *attempt) {
   size_t noted = 0;
   size_t last = 0;
@@ -86,22 +104,13 @@ static bool stopped_early(const Batch *batch, const Attempt *attempt) {
     noted += attempt->notes[i] != NULL;
     last = attempt->notes[i] ? i : last;
   }
-  return noted == 1 && (last + 1) * EARLY <= batch->count;
+  return noted == 1 && (batch->failure_only || (last + 1) * EARLY <= batch->count);
 }
 
 // With a chunk for each case, even such a tool goes on. That is too slow to be the rule.
 static void locate_in_chunks(Session *session, const Step *step, const Batch *batch,
                              const Rendered *rendered, Attempt *attempt) {
-  Text input = {.arena = session->arena};
-  Span *spans = ARENA_NEW(session->arena, Span, batch->count);
-  for (size_t i = 0; i < batch->count; i++) {
-    Span span = rendered->spans[i];
-    spans[i].begin = input.size;
-    text_add(&input, i > 0 ? "// -----\n" : "");
-    text_add_str(&input, str_slice(rendered->source.text, span.begin, span.end));
-    spans[i].end = input.size;
-  }
-  Rendered chunks = {.source = {.text = text_str(&input)}, .spans = spans};
+  Rendered chunks = in_chunks(session->arena, batch, rendered, 0, batch->count, 1);
   Reply reply = mlir_opt_run(session, step, ARGV("--split-input-file"), chunks.source.text);
   Attempt all = attempt_of(session, step, &reply);
   // The errors before a crash still hold.

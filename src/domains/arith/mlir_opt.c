@@ -1,7 +1,9 @@
 // mlir-opt, and the tools that are built on its main function.
+#include "dialects/mlir/arith.h"
 #include "domains/arith/arith.h"
 #include "domains/arith/isolate.h"
 #include "domains/arith/locate.h"
+#include "domains/arith/lowering.h"
 #include "domains/arith/proof.h"
 #include "oracles/mlir_command.h"
 
@@ -19,12 +21,13 @@ static bool configure(Session *session, Step *step, Error *error) {
   for (size_t i = 0; i < command.pass_count; i++) {
     const char *name = command.passes[i].name;
     text_printf(&names, "%s%s", i ? "," : "", name);
-    if (strstr(name, "arith-to-") || str_is(str_of(name), "convert-to-llvm"))
+    if (strstr(name, "arith-to-") || lowering_named(name))
       step->mode = STEP_CONVERT;
   }
   step->pass = command.pass_count ? names.data : "verify";
   step->target = "";
-  step->batch = 2000;
+  step->batch = step->mode == STEP_CONVERT ? 600 : 2000;
+  step->style = strstr(step->pass, "-to-spirv") ? ARITH_STYLE_SPIRV : 0;
   const char **plain = ARENA_NEW(session->arena, const char *, command.option_count + 2);
   plain[0] = step->argv[0];
   for (size_t i = 0; i < command.option_count; i++)
@@ -49,26 +52,45 @@ Reply mlir_opt_run(Session *session, const Step *step, const char *const *more, 
   return attempt_run(session, step, argv_join(session->arena, more, usual), input);
 }
 
+// A function that a conversion leaves alone is lowered all the same, so that a fault of the
+// standard passes can be reduced until it is plainly theirs. In a user's file it is only unchanged.
+static Attempt judge(Session *session, const Step *step, const Batch *batch, Str input,
+                     Str output) {
+  const LoweringTarget *named = lowering_named(step->pass);
+  const LoweringTarget *seen = step->mode == STEP_VERIFY ? NULL : lowering_seen(input, output);
+  if (seen || (named && (!batch->source || lowering_seen(str_of(""), output) ||
+                         str_find(output, "unrealized_conversion_cast"))))
+    return lowering_judge(session, step, batch, seen ? seen : named, output);
+  Step within = *step;
+  within.mode = named ? STEP_TRANSFORM : step->mode;
+  return attempt_judge(session, named ? &within : step, batch, output);
+}
+
 static Attempt attempt(Session *session, const Step *step, const Batch *batch) {
   Rendered rendered = attempt_render(session, step, batch);
   Reply reply = mlir_opt_run(session, step, ARGV(NULL), rendered.source.text);
   Attempt tried = attempt_of(session, step, &reply);
   if (tried.status == ATTEMPT_DONE)
-    return attempt_judge(session, step, batch, reply.output);
+    return judge(session, step, batch, rendered.source.text, reply.output);
   attempt_locate(session, batch, &rendered, &tried);
   mlir_opt_locate(session, step, batch, &rendered, &tried);
   return tried;
 }
 
+// A conversion is followed by the standard passes that finish it.
 static size_t split(Session *session, const Step *step, const char *const ***commands) {
   MlirCommand command = mlir_command_read(session->arena, step->argv + 1);
-  if (command.pass_count < 2)
+  const LoweringTarget *target = lowering_named(step->pass);
+  const char *const **standard = NULL;
+  size_t more = target ? lowering_commands(session, step, target, &standard) : 0;
+  if (command.pass_count + more < 2)
     return 0;
-  *commands = ARENA_NEW(session->arena, const char *const *, command.pass_count);
-  for (size_t i = 0; i < command.pass_count; i++)
-    (*commands)[i] =
-        argv_join(session->arena, step->verifier_argv, ARGV(command.passes[i].argument));
-  return command.pass_count;
+  *commands = ARENA_NEW(session->arena, const char *const *, command.pass_count + more);
+  for (size_t i = 0; i < command.pass_count + more; i++)
+    (*commands)[i] = i < command.pass_count ? argv_join(session->arena, step->verifier_argv,
+                                                        ARGV(command.passes[i].argument))
+                                            : standard[i - command.pass_count];
+  return command.pass_count + more;
 }
 
 const Driver driver_mlir_opt = {
@@ -78,8 +100,8 @@ const Driver driver_mlir_opt = {
     .configure = configure,
     .attempt = attempt,
     .many_invalid = true,
-    .declines =
-        ARGV("failed to legalize", "not yet implemented", "not implemented", " unsupported "),
+    .declines = ARGV("failed to legalize", "not yet implemented", "not implemented",
+                     " unsupported ", " is not supported"),
     .split = split,
     .listing = ARGV("-", "-o", "-"),
     .folding = mlir_opt_folding,

@@ -1,4 +1,6 @@
 // What MLIR's documents leave open.
+#include <stdlib.h>
+
 #include "dialects/mlir/arith.h"
 #include "domains/arith/arith.h"
 #include "triage/known.h"
@@ -59,11 +61,20 @@ static const char *value_dispute(const Step *step, const Function *function, Kin
   if ((floats && may_cause(function, kind, "scaling_truncf")) ||
       ((floats || ints) && may_cause(function, kind, "itofp")))
     return "an emulated conversion to a float is not promised to round only once";
+  if (may_cause(function, kind, "clampf"))
+    return "the formula that the documentation gives for math.clampf is no clamp";
   if (floats && kind == KIND_WRONG_VALUE && strchr(step->pass, ','))
     return "emulation lets later passes remove the roundings between emulated ops";
   if (ints && may_cause(function, kind, "index_cast"))
     return "wide-integer emulation takes index to be no wider than the widest integer";
   return NULL;
+}
+
+static bool has_poison(const Witness *witness) {
+  for (size_t i = 0; witness && i < witness->count; i++)
+    if (strstr(witness->arguments[i], "poison"))
+      return true;
+  return false;
 }
 
 // The words of the tool's first error that name no op, type or number, and the kind of the type
@@ -90,12 +101,27 @@ static const char *complaint(Arena *arena, const char *output) {
   return text.data;
 }
 
+// The own rules for the dialects around arith are those of this release.
+static bool has_older_rules(const Step *step, const Function *function, const Result *result) {
+  enum { RULES_SINCE = 22 };
+  unsigned long major = step->version ? strtoul(step->version, NULL, 10) : 0;
+  bool is_beyond_arith = false;
+  for (const Node *node = function->nodes; node < function->nodes + function->count; node++)
+    is_beyond_arith |= node_is_op(node) && !str_starts(str_of(node->op->name), "arith.");
+  return (result->kind == KIND_REJECTS_VALID || result->kind == KIND_ACCEPTS_INVALID) && major &&
+         major < RULES_SINCE && is_beyond_arith;
+}
+
 void arith_review(Arena *arena, const Step *step, const Function *function, Result *result) {
   const char *dispute = NULL;
-  if (hangs_on_tf32(function, result))
+  if (has_older_rules(step, function, result))
+    *result = result_unsupported("this version has other rules for the dialects beside arith");
+  else if (hangs_on_tf32(function, result))
     dispute = "how many bits tf32 has is not specified";
   else if (result->kind == KIND_ACCEPTS_INVALID)
     dispute = verifier_dispute(result->cause);
+  else if (strstr(step->pass, "-to-spirv") && has_poison(result->witness))
+    dispute = "SPIR-V has no poison, and what may stand for it as an argument is not specified";
   else if (kind_class(result->kind) == KIND_WRONG_VALUE && result->blame == BLAME_REFERENCE)
     dispute = value_dispute(step, function, result->kind);
   else if (result->kind == KIND_INVALID_OUTPUT)

@@ -1,5 +1,5 @@
 func.func @odd(%a: f32) -> f32 {
-  %0 = math.sin %a : f32
+  %0, %cosine = math.sincos %a : f32
   %1 = arith.negf %0 : f32
   %2 = arith.negf %1 : f32
   return %2 : f32
