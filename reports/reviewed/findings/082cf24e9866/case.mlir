@@ -1,0 +1,4 @@
+func.func @f(%arg0: f32) -> f32 {
+  %0 = math.powf %arg0, %arg0 : f32
+  return %0 : f32
+}

@@ -1,0 +1,24 @@
+// RUN: mlir-opt --scf-for-loop-range-folding %s | FileCheck %s
+
+// FIXME: The output below is wrong.
+// For f(-4, 0, -2, 8, 1) it gives undefined behaviour,
+// where it should give 0.
+// CHECK: module {
+// CHECK-NEXT: func.func @f(%arg0: i8, %arg1: i8, %arg2: i8, %arg3: i8, %arg4: i8) -> i8 {
+// CHECK-NEXT: %0 = arith.muli %arg2, %arg1 : i8
+// CHECK-NEXT: %1 = arith.muli %arg3, %arg1 : i8
+// CHECK-NEXT: %2 = arith.muli %arg4, %arg1 : i8
+// CHECK-NEXT: %3 = scf.for %arg5 = %0 to %1 step %2 iter_args(%arg6 = %arg0) -> (i8)  : i8 {
+// CHECK-NEXT: scf.yield %arg5 : i8
+// CHECK-NEXT: }
+// CHECK-NEXT: return %3 : i8
+// CHECK-NEXT: }
+// CHECK-NEXT: }
+
+func.func @f(%arg0: i8, %arg1: i8, %arg2: i8, %arg3: i8, %arg4: i8) -> i8 {
+  %0 = scf.for %1 = %arg2 to %arg3 step %arg4 iter_args(%2 = %arg0) -> (i8) : i8 {
+    %3 = arith.muli %1, %arg1 : i8
+    scf.yield %3 : i8
+  }
+  return %0 : i8
+}

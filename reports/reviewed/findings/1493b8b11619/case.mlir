@@ -1,0 +1,4 @@
+func.func @f(%arg0: i1) -> index {
+  %0 = index.casts %arg0 : i1 to index
+  return %0 : index
+}

@@ -1,0 +1,38 @@
+#!/bin/sh
+# Shows the fault with the reference's tools alone.
+# Exits with 1 if it is there, with 0 if not, and with 2 if it cannot tell.
+cd "$(dirname "$0")" || exit 2
+there() {
+  echo '== The fault is there'
+  exit 1
+}
+echo '== The case'
+cat case.mlir
+printf '%s\n' '== mlir-opt --convert-scf-to-cf'
+output=$(mlir-opt-22 --convert-scf-to-cf case.mlir) || exit 2
+printf '%s\n' "$output"
+printf '%s\n' '== No tool of the reference computes this, so the output is compared with the wrong one.'
+wrong='module {
+func.func @f(%arg0: i8, %arg1: index, %arg2: i8) -> i8 {
+%0 = arith.index_cast %arg1 : index to i32
+cf.switch %0 : i32, [
+default: ^bb2,
+0: ^bb1
+]
+^bb1:  // pred: ^bb0
+cf.br ^bb3(%arg2 : i8)
+^bb2:  // pred: ^bb0
+cf.br ^bb3(%arg0 : i8)
+^bb3(%1: i8):  // 2 preds: ^bb1, ^bb2
+return %1 : i8
+}
+}'
+output=$(printf '%s\n' "$output" | sed -E 's/^\s+|\s+$//g; /^(;|source_filename|$)/d')
+if [ "$output" = "$wrong" ]; then
+printf '%s\n' '== It is the same. For f(0, -9223372036854775808, 1), by arithfuzz'\''s evaluator,'
+printf '%s\n' 'the case gives:   0'
+printf '%s\n' 'the output gives: 1'
+there
+fi
+echo '== It has changed: read it, to be sure that it is right.'
+echo '== The fault does not show'

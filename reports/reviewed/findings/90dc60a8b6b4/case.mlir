@@ -1,0 +1,7 @@
+func.func @f(%arg0: i8, %arg1: i8, %arg2: i8, %arg3: i8, %arg4: i8) -> i8 {
+  %0 = scf.for %1 = %arg1 to %arg2 step %arg3 iter_args(%2 = %arg0) -> (i8) : i8 {
+    %3 = arith.addi %1, %arg4 : i8
+    scf.yield %3 : i8
+  }
+  return %0 : i8
+}

@@ -1,0 +1,4 @@
+func.func @f(%arg0: index) -> index {
+  %0 = affine.apply affine_map<(d0) -> (d0 ceildiv 2)>(%arg0)
+  return %0 : index
+}
