@@ -81,15 +81,22 @@ static bool launch(Session *session, ForkServer *server, const char *program) {
   return take_answer(session, server, &(int){0});
 }
 
+// The path of the board that the command runs with, or "".
+static const char *board_for(const Session *session, const Command *command) {
+  const Covering *covering = session->covering;
+  return covering && strcmp(covering->program, command->argv[0]) == 0 ? covering->board : "";
+}
+
 static bool send_request(Session *session, const ForkServer *server, const Command *command,
                          const int fds[3]) {
   Text text = {.arena = session->arena};
-  text_printf(&text, "%s%c%s%c", command->folder ? command->folder : "", 0,
-              command->folder ? command->folder : session->folder, 0);
+  text_printf(&text, "%s%c%s%c%s%c", command->folder ? command->folder : "", 0,
+              command->folder ? command->folder : session->folder, 0, board_for(session, command),
+              0);
   size_t count = 0;
   for (; command->argv[count]; count++)
     text_printf(&text, "%s%c", command->argv[count], 0);
-  if (text.size > FORK_REQUEST_BYTES || count + 2 > FORK_REQUEST_WORDS)
+  if (text.size > FORK_REQUEST_BYTES || count + FORK_FIRST_ARGUMENT > FORK_REQUEST_WORDS)
     return false;
   _Alignas(struct cmsghdr) char control[CMSG_SPACE(3 * sizeof *fds)] = {0};
   struct msghdr message = {.msg_iov = &(struct iovec){text.data, text.size},
@@ -118,7 +125,8 @@ ForkServer *fork_server_begin(Session *session, const Command *command, const in
     retire(session, server);
     *server = (ForkServer){.identity = identity_of(&file)};
   }
-  if (server->unfit || server->runs++ < PLAIN_RUNS || session_stopped(session) ||
+  bool is_seldom = server->runs++ < PLAIN_RUNS && !board_for(session, command)[0];
+  if (server->unfit || is_seldom || session_stopped(session) ||
       (!server->pid && !launch(session, server, program)) ||
       !send_request(session, server, command, fds))
     return NULL;

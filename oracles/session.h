@@ -51,6 +51,12 @@ typedef enum {
   HURRY_CASE,  // several times its fastest
 } Hurry;
 
+// Runs of this program log the blocks that they reach: see coverage.h.
+typedef struct {
+  const char *program; // as argv[0] has it
+  const char *board;   // a path
+} Covering;
+
 typedef struct Resource Resource;
 
 typedef struct {
@@ -61,6 +67,7 @@ typedef struct {
   double retry_seconds; // of those, the runs after a batch had failed
   size_t tool_runs;
   Hurry hurry;
+  const Covering *covering; // may be NULL
   // Something other than the case is at fault (a tool vanished, the disk is full), or `stop` is
   // set. No verdict reached from then on means anything, and no further tool is started.
   bool broken;

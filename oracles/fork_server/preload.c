@@ -13,6 +13,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "oracles/fork_server/breakpoints.h"
 #include "oracles/fork_server/protocol.h"
 #include "oracles/fork_server/symbols.h"
 
@@ -77,7 +78,10 @@ static int run(Request *request) {
   if (request->words[0][0] && chdir(request->words[0]) != 0)
     _exit(127);
   setenv("TMPDIR", request->words[1], 1);
-  return tool_main(request->count - 2, request->words + 2, environ);
+  if (request->words[2][0])
+    breakpoints_begin(request->words[2]);
+  return tool_main(request->count - FORK_FIRST_ARGUMENT, request->words + FORK_FIRST_ARGUMENT,
+                   environ);
 }
 
 // A socket that is shut while the child runs asks for its end.
@@ -104,6 +108,7 @@ static int serve(int argc, char **argv, char **environment) {
   unsetenv(FORK_PRELOAD);
   unsetenv(FORK_BIND);
   symbols_share();
+  breakpoints_prepare();
   mask_abort(SIG_BLOCK);
   for (int status = 0; answer(status) && receive(&request);) {
     pid_t child = fork();
