@@ -32,9 +32,12 @@ Function *generate_function(Arena *arena, const Features *features, Choice *choi
 Function *generate_invalid(Arena *arena, const Features *features, Choice *choice);
 // A valid function of this op with these flags, on the plainest types; NULL if none was found.
 Function *generate_sample(Arena *arena, const Features *features, const Op *op, uint32_t flags);
-// A valid neighbour of a valid function: other constants, types, flags or ops.
+// A valid neighbour of a valid function: other constants, types, flags, ops or branches.
 Function *generate_mutant(Arena *arena, const Features *features, const Function *function,
                           Choice *choice);
+// The same, which may take in an expression of the donor.
+Function *generate_offspring(Arena *arena, const Features *features, const Function *function,
+                             const Function *donor, Choice *choice);
 
 // For idioms and Op.build. Those that give a Value give VALUE_NONE when the verifier refuses, and
 // pass a VALUE_NONE operand on, so that calls can be chained with one check at the end.

@@ -209,12 +209,21 @@ const char *features_missing_constant(const Features *features, const Function *
   return NULL;
 }
 
+// Seldom needed, and slow to make.
+static const Features *all_of(Arena *arena, const Dialect *dialect, Features *all) {
+  if (!all->dialect)
+    *all = features_all(arena, dialect);
+  return all;
+}
+
 const char *features_missing(Arena *arena, const Features *features, const Function *function) {
-  Features all = features_all(arena, features->dialect);
+  const Dialect *dialect = features->dialect;
+  Features all = {0};
   for (size_t i = 0; i < function->count; i++) {
     const Node *node = &function->nodes[i];
     const OpFeature *feature = features_op(features, node->op);
-    if (!feature && features_op(&all, node->op))
+    if (!feature && (node->op->form || node->op->build) &&
+        features_op(all_of(arena, dialect, &all), node->op))
       return node->op->name;
     uint32_t lacking = feature ? node->flags & node->op->flags & ~feature->flags : 0;
     if (lacking)
@@ -225,9 +234,10 @@ const char *features_missing(Arena *arena, const Features *features, const Funct
       return arena_printf(arena, "rounding modes on %s", node->op->name);
     if (feature && feature->lacks_spelling && node->spelling == features->dialect->other_spelling)
       return arena_printf(arena, "this spelling of %s", node->op->name);
-    if (has_shape(&all, node->type) && !has_shape(features, node->type))
+    if (!has_shape(features, node->type) && has_shape(all_of(arena, dialect, &all), node->type))
       return dialect_type_name(arena, features->dialect, node->type);
-    if (has_element(&all, node->type) && !has_element(features, node->type))
+    if (!type_is_void(node->type) && !has_element(features, node->type) &&
+        has_element(all_of(arena, dialect, &all), node->type))
       return dialect_type_name(arena, features->dialect, type_element(node->type));
   }
   return features_missing_constant(features, function);

@@ -36,8 +36,8 @@ static void expect_validity(const Function *function, Validity validity) {
   expect(function_verify(function, &error) == validity, function, error.message);
 }
 
-static void reads_back(Arena *arena, const Features *features, Choice *choice) {
-  const Function *function = generate_function(arena, features, choice);
+static const Function *expect_read_back(Arena *arena, const Features *features,
+                                        const Function *function) {
   expect_validity(function, VALIDITY_VALID);
   Source source = source_of(arena, "case", dialect_print_one(arena, function));
   Module module = {0};
@@ -49,6 +49,20 @@ static void reads_back(Arena *arena, const Features *features, Choice *choice) {
   expect_validity(chunk->functions[0], VALIDITY_VALID);
   expect(!refine_function(arena, function, chunk->functions[0], EFFORT_CAMPAIGN).changed, function,
          "it reads back changed");
+  return chunk->functions[0];
+}
+
+static void reads_back(Arena *arena, const Features *features, Choice *choice) {
+  expect_read_back(arena, features, generate_function(arena, features, choice));
+}
+
+// As a campaign breeds them: each generation is read from the text of the last.
+static void offspring_read_back(Arena *arena, const Features *features, Choice *choice) {
+  const Function *donor = generate_function(arena, features, choice);
+  const Function *function = generate_function(arena, features, choice);
+  for (int generation = 0; generation < 8; generation++)
+    function = expect_read_back(arena, features,
+                                generate_offspring(arena, features, function, donor, choice));
 }
 
 static void any_bytes_give_one_case(Arena *arena, const Features *features, Choice *choice) {
@@ -170,6 +184,7 @@ PROPERTY(reads_back, 3000)
 PROPERTY(any_bytes_give_one_case, 1000)
 PROPERTY(invalid_cases_are_invalid, 1000)
 PROPERTY(mutants_are_valid, 1000)
+PROPERTY(offspring_read_back, 400)
 PROPERTY(folding_refines, 3000)
 PROPERTY(opinions_agree, 1500)
 PROPERTY(reduction_ends_small, 100)
@@ -180,6 +195,7 @@ int main(void) {
       cmocka_unit_test(test_any_bytes_give_one_case),
       cmocka_unit_test(test_invalid_cases_are_invalid),
       cmocka_unit_test(test_mutants_are_valid),
+      cmocka_unit_test(test_offspring_read_back),
       cmocka_unit_test(test_folding_refines),
       cmocka_unit_test(test_opinions_agree),
       cmocka_unit_test(narrow_integers_are_computed_by_the_arithmetic_given),

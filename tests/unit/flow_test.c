@@ -5,6 +5,7 @@
 #include "domains/llvm/llc.h"
 #include "domains/llvm/strictfp.h"
 #include "generate/generate.h"
+#include "ir/flow.h"
 #include "oracles/solver.h"
 #include "semantics/refine.h"
 #include "tests/unit/open_session.h"
@@ -144,6 +145,38 @@ static void the_solver_agrees_with_the_evaluator(void **state) {
   assert_true(proved > 10);
 }
 
+static size_t count_blocks(const Function *function) {
+  size_t count = 0;
+  for (size_t i = 0; i < function->count; i++)
+    count += function->nodes[i].op == &op_label;
+  return count;
+}
+
+static void mutants_gain_and_lose_blocks_and_read_back(void **state) {
+  Fixture *fixture = *state;
+  Arena *arena = &fixture->open.arena;
+  size_t gains = 0;
+  size_t losses = 0;
+  for (uint64_t seed = 0; seed < 5 * CASES; seed++) {
+    ArenaMark mark = arena_mark(arena);
+    Choice choice = choice_from_seed(seed);
+    const Function *parent = draw(fixture, seed, WITH_CALLS);
+    const Function *mutant = generate_mutant(arena, &fixture->features, parent, &choice);
+    gains += count_blocks(mutant) > count_blocks(parent);
+    losses += count_blocks(mutant) < count_blocks(parent);
+    Source source = source_of(arena, "f.ll", dialect_print_one(arena, mutant));
+    Module module = {0};
+    llvm_parse(arena, &fixture->dialect, &source, &module);
+    if (module.chunks->count != 1 ||
+        function_hash(module.chunks->functions[0]) != function_hash(mutant))
+      fail_msg("%s\n%s", module.chunks->error ? module.chunks->error->message : "",
+               source.text.data);
+    arena_rewind(arena, mark);
+  }
+  assert_true(gains > 20);
+  assert_true(losses > 20);
+}
+
 static void reduction_takes_every_branch_and_effect_away(void **state) {
   Fixture *fixture = *state;
   Arena *arena = &fixture->open.arena;
@@ -172,6 +205,7 @@ int main(void) {
       cmocka_unit_test(text_reads_back_as_the_same_function),
       cmocka_unit_test(the_evaluator_agrees_with_native_code),
       cmocka_unit_test(the_solver_agrees_with_the_evaluator),
+      cmocka_unit_test(mutants_gain_and_lose_blocks_and_read_back),
       cmocka_unit_test(reduction_takes_every_branch_and_effect_away),
   };
   return cmocka_run_group_tests(tests, set_up, close_session);
