@@ -92,12 +92,18 @@ static JobResult do_job(Run *run, Session *session, const Job *job) {
   pthread_mutex_unlock(&run->mutex);
   double before = session_cpu_seconds(session);
   JobResult job_result = {0};
-  job->step->domain->explore(session, job, &job_result);
+  Steering *steering = run->campaign->steering;
+  if (steering)
+    steering_explore(steering, session, job, &job_result);
+  else
+    job->step->domain->explore(session, job, &job_result);
   control_same_build(session, job->step);
   double spent = session_cpu_seconds(session) - before;
   pthread_mutex_lock(&run->mutex);
   if (!session->broken) {
     summary_add(run->summary, job->step, &job_result, spent);
+    if (steering)
+      steering_summarise(steering, run->summary, process_now() - run->ledger.started, false);
     keep_hits(run, job->step, &job_result.hits);
     keep_joint(run, session->arena, job->step, job_result.joint);
   }
@@ -199,6 +205,9 @@ static void *work(void *argument) {
 static void save(Run *run) {
   FindingsFolder *folder = run->ledger.folder;
   summary_update(run->summary, &run->ledger);
+  if (run->campaign->steering)
+    steering_summarise(run->campaign->steering, run->summary, process_now() - run->ledger.started,
+                       true);
   Error error;
   if (!folder_flush(folder, &error) ||
       !folder_set_summary(folder, json_incref(run->summary), &error) ||
@@ -312,6 +321,8 @@ bool campaign_run(const Campaign *campaign, Error *error) {
   double before = cpu_seconds(RUSAGE_SELF) + cpu_seconds(RUSAGE_CHILDREN);
   run_workers(&run, arena);
   cause_release_variants(folder);
+  if (campaign->steering && !steering_finish(campaign->steering, error))
+    fail(&run, error);
   double spent = cpu_seconds(RUSAGE_SELF) + cpu_seconds(RUSAGE_CHILDREN) - before;
   json_object_set_new(run.summary, "cpu_seconds", json_real(spent));
   json_put_text(run.summary, "ended", ending_of(&run));

@@ -1,7 +1,7 @@
 // A campaign: worker threads that take jobs from the schedule and put their yields in the folder.
 #pragma once
 
-#include "campaign/schedule.h"
+#include "campaign/steering.h"
 #include "findings/folder.h"
 
 typedef struct {
@@ -17,6 +17,7 @@ typedef struct {
   double time;    // in seconds; 0: no limit
   unsigned workers;
   const char *engine; // see engine.h; NULL: the cases come from the seed
+  Steering *steering; // NULL: no coverage
   // Called one at a time, from any thread. `on_tick` comes several times a second.
   void (*on_change)(void *context, const Record *record);
   void (*on_tick)(void *context, const json_t *summary, double seconds);

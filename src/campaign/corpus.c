@@ -18,8 +18,7 @@ typedef struct {
   size_t unread;
 } Loader;
 
-// Why a function is of no use as a parent, or NULL.
-static const char *unfitness(Arena *arena, const Function *function) {
+const char *corpus_unfitness(Arena *arena, const Function *function) {
   Error error = {0};
   if (function_verify(function, &error) != VALIDITY_VALID)
     return arena_strdup(arena, error.message);
@@ -31,7 +30,7 @@ static const char *unfitness(Arena *arena, const Function *function) {
 static void add_function(Loader *loader, DomainPlan *domain_plan, const char *path,
                          const Function *function) {
   Arena *arena = loader->session->arena;
-  const char *reason = unfitness(arena, function);
+  const char *reason = corpus_unfitness(arena, function);
   if (reason) {
     loader->on_skip(path, function->name, reason);
     return;

@@ -2,6 +2,7 @@
 
 // What a job that is under way is expected to take from now on.
 #define JOB_SECONDS 0.5
+#define OFF_FOCUS_SECONDS 8.0 // and one that missed the focus
 
 typedef struct {
   Schedule *schedule; // NULL if none of the cases fell to it
@@ -89,7 +90,7 @@ ScheduleAnswer scheduler_next(DomainScheduler *scheduler, double now, Turn *turn
 void scheduler_finish(DomainScheduler *scheduler, double now, const Turn *turn,
                       const JobResult *job_result) {
   Share *share = &scheduler->shares[turn->domain_plan];
-  share->seconds += now;
+  share->seconds += now + (job_result->off_focus ? OFF_FOCUS_SECONDS : 0);
   share->running--;
   schedule_finish(share->schedule, turn->number, job_result);
 }

@@ -21,6 +21,7 @@ enum {
   REPEAT_COST = 2 * BATCH_COST, // reducing a case, only to learn that its cause was known
   QUIET_COST = BATCH_COST / 4,  // the same for a pass's wrong code, whose suspects share their runs
   HANG_COST = 32 * BATCH_COST,
+  OFF_FOCUS_COST = 32 * BATCH_COST,
 };
 
 typedef struct {
@@ -213,6 +214,8 @@ void schedule_finish(Schedule *schedule, uint64_t number, const JobResult *job_r
   Arena *arena = &slot->arena;
   arena->small = true;
   slot->finished = true;
+  if (job_result->off_focus)
+    charge(slot->arm, OFF_FOCUS_COST);
   slot->rewrite_count = job_result->rewrite_count;
   slot->rewrites =
       arena_copy(arena, job_result->rewrites, job_result->rewrite_count * sizeof(uint64_t));

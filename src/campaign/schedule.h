@@ -1,6 +1,6 @@
 // Which job of a domain comes next. A job's step, size, seed and known patterns follow from the
 // results of the jobs that stand a fixed distance before it, and so from neither the clock nor the
-// number of workers.
+// number of workers. Only a focus weighs in at once.
 #pragma once
 
 #include "check/domain.h"

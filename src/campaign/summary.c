@@ -183,6 +183,7 @@ static json_t *sum_parts(json_t **parts, size_t count) {
   json_t *sum = json_object();
   json_t *kept = json_array();
   double seconds = 0;
+  json_t *widest = NULL; // runs reach much the same blocks, so those do not add up
   for (size_t i = 0; i < count; i++) {
     if (!json_equal(json_object_get(parts[i], "seed"), seed) &&
         start_of(last) - start_of(parts[i]) > SAME_NIGHT_SECONDS)
@@ -190,7 +191,12 @@ static json_t *sum_parts(json_t **parts, size_t count) {
     add_json(sum, parts[i]);
     json_array_append(kept, parts[i]);
     seconds = MAX(seconds, get_real(parts[i], "seconds"));
+    json_t *coverage = json_object_get(parts[i], "coverage");
+    if (coverage && json_get_count(coverage, "reached") >= json_get_count(widest, "reached"))
+      widest = coverage;
   }
+  if (widest)
+    json_object_set(sum, "coverage", widest);
   json_put_count(sum, "format", STORE_FORMAT);
   json_object_set(sum, "seed", seed);
   json_object_del(sum, "shard");

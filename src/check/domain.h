@@ -21,6 +21,13 @@ typedef struct {
   bool saturated; // the step has long found nothing new, so less is spent near its known faults
   const History *solved; // see JobResult.solved; NULL: the solver is not asked
   uint32_t time;         // at which to look there
+  // Under coverage: see campaign/steering.h.
+  const Covering *covering; // for the batch alone: triage runs the plain tool
+  const Function **given;   // the first cases, as they are
+  size_t given_count;
+  const Function **parents; // of this share of the others
+  size_t parent_count;
+  unsigned parent_percent;
 } Job;
 
 typedef struct {
@@ -58,7 +65,10 @@ typedef struct {
   size_t solved_count;
   Finding *findings; // each is one more hit; its signature may be known, with other shapes
   size_t finding_count;
-  JointCase joint; // `text` is NULL if there was none
+  JointCase joint;   // `text` is NULL if there was none
+  Case *const *sent; // the Nth that was generated is named "fN"
+  size_t sent_count;
+  bool off_focus; // the run has a focus, and no case reached it
 } JobResult;
 
 // A function of a user's file, or the whole of a Fortran one.

@@ -58,6 +58,7 @@ static inline bool step_compares_values(const Step *step) {
 typedef struct {
   const Function *function; // its name is unique in its batch
   Result result;
+  bool is_offspring; // of Job.parents
 } Case;
 
 // Cases on which the tool fails together, and on neither half of them.

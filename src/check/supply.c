@@ -42,12 +42,15 @@ Decoded supply_decode_with(Arena *arena, PlanRows rows, Str bytes) {
                    (invalid ? generate_invalid : generate_function)(arena, &features, &choice)};
 }
 
-static Function *mutant(Arena *arena, const Job *job, const Features *features, Choice *choice) {
-  const Function *parent = job->corpus[choice_below(choice, job->corpus_count)];
-  if (features_missing(arena, job->step->features, parent))
-    return NULL;
-  Function *function = generate_mutant(arena, features, parent, choice);
-  return function && generate_is_wanted(arena, features, function) ? function : NULL;
+static Function *mutant(Arena *arena, const Job *job, const Function *const *parents, size_t count,
+                        const Features *features, Choice *choice) {
+  const Function *parent = parents[choice_below(choice, count)];
+  const Function *donor = parents[choice_below(choice, count)];
+  Function *function = generate_offspring(arena, features, parent, donor, choice);
+  return generate_is_wanted(arena, features, function) &&
+                 !features_missing(arena, job->step->features, function)
+             ? function
+             : NULL;
 }
 
 static Function *worth_sending(Arena *arena, const Job *job, const Features *features,
@@ -99,14 +102,21 @@ Batch supply_cases(Arena *arena, const Job *job) {
     if (i % SWARM_CASES == 0)
       swarm = features_swarm(arena, &features, &choice);
     Function *function = NULL;
-    if (is_invalid_turn(job, i, &choice))
+    bool is_offspring = false;
+    if (i < job->given_count)
+      function = function_clone(arena, job->given[i]);
+    else if (is_invalid_turn(job, i, &choice))
       function = generate_invalid(arena, &swarm, &choice);
     else if (job->corpus_count > 0 && choice_percent(&choice, CORPUS_PERCENT))
-      function = mutant(arena, job, &swarm, &choice);
+      function = mutant(arena, job, job->corpus, job->corpus_count, &swarm, &choice);
+    else if (job->parent_count > 0 && choice_percent(&choice, job->parent_percent))
+      is_offspring =
+          (function = mutant(arena, job, job->parents, job->parent_count, &swarm, &choice));
     function = function ? function : worth_sending(arena, job, &swarm, &choice);
     if (!function)
       break;
     add_case(arena, &batch, function);
+    batch.cases[i]->is_offspring = is_offspring;
   }
   return batch;
 }

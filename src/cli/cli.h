@@ -37,6 +37,8 @@ typedef struct {
   bool has_min_checked;
   unsigned shard, shard_count;
   const char *corpus, *known, *engine;
+  const char *focus, *diff;
+  bool no_coverage;
   // gen
   uint64_t count;
   bool invalid;

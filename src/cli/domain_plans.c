@@ -79,7 +79,7 @@ static bool plan_of(Cli *cli, DomainPlans *plans, DomainPlan *domain_plan, Error
   return true;
 }
 
-static void on_skip(const char *path, const char *function, const char *reason) {
+void domain_plans_skip(const char *path, const char *function, const char *reason) {
   Arena arena = {.small = true};
   output_diagnostic(arena_printf(&arena, "corpus: skipping %s%s%s: %s", path, function ? ": " : "",
                                  function ? function : "", reason));
@@ -90,7 +90,8 @@ static bool read_corpus(Cli *cli, DomainPlans *plans) {
   const char *path = cli->options->corpus;
   size_t unread = 0;
   Error error;
-  if (!corpus_load(cli->session, path, plans->items, plans->count, on_skip, &unread, &error)) {
+  if (!corpus_load(cli->session, path, plans->items, plans->count, domain_plans_skip, &unread,
+                   &error)) {
     cli_fail("%s", error.message);
     return false;
   }

@@ -14,3 +14,5 @@ typedef struct {
 // Probes every step, and reads --corpus. If it fails, it has said why, unless the session is
 // broken.
 bool domain_plans_make(Cli *cli, DomainPlans *plans);
+// A CorpusSkip that tells the user.
+void domain_plans_skip(const char *path, const char *function, const char *reason);

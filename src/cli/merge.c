@@ -3,6 +3,7 @@
 
 #include "campaign/summary.h"
 #include "cli/triage.h"
+#include "findings/kept.h"
 
 static ExitCode merge(Cli *cli, const FindingsFolder *sources, size_t count) {
   FindingsFolder folder;
@@ -16,8 +17,11 @@ static ExitCode merge(Cli *cli, const FindingsFolder *sources, size_t count) {
     summary = sum;
   }
   Error error;
+  bool kept = true;
+  for (size_t i = 0; i < count && kept; i++)
+    kept = kept_merge(folder.path, sources[i].path, &error);
   if ((summary && !folder_set_summary(&folder, summary, &error)) ||
-      !folder_publish(&folder, &error)) {
+      !folder_publish(&folder, &error) || !kept) {
     folder_close(&folder);
     return cli_fail("%s", error.message);
   }

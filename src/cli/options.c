@@ -128,7 +128,8 @@ static const Option table[] = {
      "print one JSON object a line"},
     {"time", 0, "T", read_duration, AT(time), "run", "stop after this long: 30s, 10m, 8h"},
     {"cases", 0, "N", read_count, AT(cases), "run", "stop after N cases of this shard"},
-    {"seed", 0, "S", read_seed, AT(seed), "run", "replay a campaign (default: a new seed)"},
+    {"seed", 0, "S", read_seed, AT(seed), "run",
+     "with --no-coverage, replay a campaign (default: a new seed)"},
     {"seed", 0, "S", read_seed, AT(seed), "gen", "which cases (default: 0)"},
     {"jobs", 'j', "N", read_jobs, AT(jobs), "run,check", "workers (default: one for each core)"},
     {"out", 'o', "DIR", read_text, AT(output), "run,list,show,mark,recheck,bisect,merge,report",
@@ -156,6 +157,11 @@ static const Option table[] = {
     {"fail-on-unmarked", 0, NULL, NULL, AT(fail_on_unmarked), "run",
      "exit 1 until someone has marked each such finding"},
     {"corpus", 0, "DIR", read_text, AT(corpus), "run", "also mutate the functions of these tests"},
+    {"focus", 0, "REGEX", read_text, AT(focus), "run",
+     "aim at these functions of the tool, or at this plugin"},
+    {"diff", 0, "FILE", read_text, AT(diff), "run",
+     "aim at the lines of this patch, and mutate its tests"},
+    {"no-coverage", 0, NULL, NULL, AT(no_coverage), "run", "do not steer by the tools' coverage"},
     {"shard", 0, "I/N", read_shard, AT(shard), "run", "do part I, from 0, of N disjoint parts"},
     {"known", 0, "FILE", read_text, AT(known), "run", "a list of findings that are not news"},
     {"known", 0, "FILE", read_text, AT(known), "check",
@@ -318,6 +324,13 @@ bool options_parse(Arena *arena, const CliCommand *command, const char *const *a
   if (options->plan && (options->tool || options->engine))
     return error_set(error, "--plan and %s exclude each other",
                      options->tool ? "a tool after --" : "--engine");
+  if ((options->focus || options->diff) &&
+      (options->no_coverage || options->engine || options->settings.linked))
+    return error_set(error, "--%s needs the coverage of a tool, so it cannot go with --%s",
+                     options->focus ? "focus" : "diff",
+                     options->no_coverage ? "no-coverage"
+                     : options->engine    ? "engine"
+                                          : "linked");
   if (options->as && !options->tool)
     return error_set(error, "--as describes the tool after --, and there is none");
   if (operands->count < command->least)

@@ -8,6 +8,7 @@
 #include "campaign/summary.h"
 #include "cli/input.h"
 #include "cli/run_account.h"
+#include "cli/run_focus.h"
 #include "cli/status_line.h"
 #include "cli/triage.h"
 #include "findings/replay.h"
@@ -46,6 +47,11 @@ static void on_joint(void *context, const Step *step, Kind kind, const char *pat
   clear_line(context);
   cli_warn("'%s' diverged (%s) on a batch of cases, and on none alone; the batch is kept as %s",
            step->label, kind_names[kind], path);
+}
+
+static void on_refusal(void *context, const char *program, const char *reason) {
+  clear_line(context);
+  cli_warn("going on without coverage of %s: %s", program, reason);
 }
 
 static void on_tick(void *context, const json_t *summary, double seconds) {
@@ -161,7 +167,37 @@ static ExitCode give_up(Cli *cli) {
   return cli->session->broken ? cli_fail("%s", cli->session->error.message) : EXIT_USAGE;
 }
 
-static ExitCode run(Cli *cli, FindingsFolder *folder, const DomainPlans *plans) {
+static ExitCode hunt(Cli *cli, const DomainPlans *plans, const Campaign *campaign,
+                     const Progress *progress, Trust *trust) {
+  const Options *options = cli->options;
+  FindingsFolder *folder = campaign->folder;
+  Error error;
+  size_t steps = 0;
+  for (size_t i = 0; i < plans->count; i++)
+    steps += plans->items[i].step_count;
+  fprintf(stderr, "seed %" PRIu64 ", %zu step%s, %u worker%s%s\n", campaign->seed, steps,
+          steps == 1 ? "" : "s", campaign->workers, campaign->workers == 1 ? "" : "s",
+          options->time > 0 || options->cases ? "" : "; Ctrl-C stops");
+  arena_trim(cli->arena, 0); // of what the probes used
+  bool complete = campaign_run(campaign, &error);
+  clear_line(progress);
+  if (!folder->summary)
+    return cli_fail("%s", error.message);
+  if (complete && !options->settings.linked)
+    try_older_releases(cli, folder, trust);
+  account_print(cli, plans, folder->summary);
+  run_focus_print(cli, folder->summary);
+  fflush(stdout);
+  ExitCode health = complete ? account_judge(cli, plans, folder->summary) : EXIT_USAGE;
+  health = complete ? exit_worst(health, run_focus_judge(cli, folder->summary)) : health;
+  ExitCode code = conclude(cli, folder, complete);
+  if (!complete || !folder_publish(folder, &error))
+    return cli_fail("%s", error.message);
+  return exit_worst(code, health);
+}
+
+static ExitCode run(Cli *cli, FindingsFolder *folder, const DomainPlans *plans,
+                    const Patch *patch) {
   const Options *options = cli->options;
   Error error;
   if (options->known && !folder_read_known(folder, options->known, &error))
@@ -169,12 +205,10 @@ static ExitCode run(Cli *cli, FindingsFolder *folder, const DomainPlans *plans) 
   account_warn_of_tools(cli, plans, folder);
   Trust trust = triage_trust(cli);
   Replayer replayer = {cli->session, &trust};
-  size_t steps = 0;
   for (size_t i = 0; i < plans->count; i++) {
     for (size_t k = 0; k < plans->items[i].step_count; k++)
       triage_remember(&trust, plans->items[i].steps[k]->argv);
     replay_for_steps(&replayer, folder, plans->items[i].steps, plans->items[i].step_count);
-    steps += plans->items[i].step_count;
   }
   for (size_t i = 0; i < replayer.refusal_count; i++)
     cli_warn("%s", replayer.refusals[i]);
@@ -199,23 +233,15 @@ static ExitCode run(Cli *cli, FindingsFolder *folder, const DomainPlans *plans) 
                        .on_joint = on_joint,
                        .on_tick = on_tick,
                        .context = &progress};
-  fprintf(stderr, "seed %" PRIu64 ", %zu step%s, %u worker%s%s\n", campaign.seed, steps,
-          steps == 1 ? "" : "s", campaign.workers, campaign.workers == 1 ? "" : "s",
-          options->time > 0 || options->cases ? "" : "; Ctrl-C stops");
-  arena_trim(cli->arena, 0); // of what the probes used
-  bool complete = campaign_run(&campaign, &error);
-  clear_line(&progress);
-  if (!folder->summary)
-    return cli_fail("%s", error.message);
-  if (complete && !options->settings.linked)
-    try_older_releases(cli, folder, &trust);
-  account_print(cli, plans, folder->summary);
-  fflush(stdout);
-  ExitCode health = complete ? account_judge(cli, plans, folder->summary) : EXIT_USAGE;
-  ExitCode code = conclude(cli, folder, complete);
-  if (!complete || !folder_publish(folder, &error))
-    return cli_fail("%s", error.message);
-  return exit_worst(code, health);
+  if (!options->no_coverage && !options->engine && !options->settings.linked)
+    campaign.steering = steering_new(&(SteeringOptions){
+        folder->path, plans->items, plans->count, .on_refusal = on_refusal, .context = &progress});
+  ExitCode code = run_focus_aim(cli, patch, campaign.steering)
+                      ? hunt(cli, plans, &campaign, &progress, &trust)
+                      : give_up(cli);
+  if (campaign.steering)
+    steering_free(campaign.steering);
+  return code;
 }
 
 // Without --domain, an engine runs the targets that are built.
@@ -267,13 +293,16 @@ ExitCode command_run(Cli *cli) {
   if (cli->options->engine && prepare_engine(cli) != EXIT_CLEAN)
     return EXIT_USAGE;
   DomainPlans plans = {0};
-  if (!domain_plans_make(cli, &plans))
+  Patch patch;
+  if (!run_focus_read(cli, &patch))
+    return EXIT_USAGE;
+  if (!domain_plans_make(cli, &plans) || !run_focus_add_tests(cli, &patch, &plans))
     return fail_to_plan(cli);
   FindingsFolder folder;
   if (!triage_open(cli, 0, FOLDER_CREATE, &folder))
     return EXIT_USAGE;
   json_t *earlier = json_incref(folder.summary);
-  ExitCode code = run(cli, &folder, &plans);
+  ExitCode code = run(cli, &folder, &plans, &patch);
   if (code == EXIT_USAGE && earlier && folder.summary == earlier)
     note_failed_start(cli, &folder);
   json_decref(earlier);

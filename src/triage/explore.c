@@ -152,12 +152,16 @@ void ssa_explore(Session *session, const Job *job, JobResult *job_result) {
   batch.joint = risky.joint = &joint;
   double retried = session->retry_seconds;
   session->hurry = HURRY_BATCH;
+  session->covering = job->covering;
   batch_check(session, job->step, &batch, PATIENCE);
   batch_check(session, job->step, &risky, PATIENCE);
+  session->covering = NULL;
   session->hurry = HURRY_NONE;
   for (size_t i = 0; i < risky.count; i++)
     batch.cases[batch.count++] = risky.cases[i];
   job_result->avoided = job_result->cases - batch.count;
+  job_result->sent = batch.cases;
+  job_result->sent_count = batch.count;
   solver_share_prove(session, job, &batch, job_result);
   tally_cases(session->arena, &batch, job_result);
   if (joint.count > 0 || failures_pile_up(&batch))

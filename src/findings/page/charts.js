@@ -31,6 +31,16 @@ function showPlot() {
     points.map((point, i) => svg("circle", { cx: x(point.time), cy: y(i + 1), r: 3 }, svg("title", {}, point.title)))));
 }
 
+function showBlocks() {
+  const points = summary.coverage?.over_time ?? [];
+  const last = points.at(-1);
+  if (!last?.reached) return;
+  const line = points.map((p) => `${44 + (800 * p.seconds) / (last.seconds || 1)} ${100 - (90 * p.reached) / last.reached}`);
+  select("#plot").append(
+    html("p", { id: "blocks" }, `${number(last.reached)} blocks of the tools were reached in ${Math.round(last.seconds)} s:`),
+    svg("svg", { viewBox: "0 0 900 110", role: "img", "aria-label": "blocks over time" }, svg("path", { d: `M44 100L${line.join("L")}` })));
+}
+
 function tiles(title, counts) {
   const entries = Object.entries(counts ?? {}).filter(([, count]) => count.cases > 0)
     .sort(([a], [b]) => a.localeCompare(b, "en", { numeric: true }));
@@ -57,4 +67,5 @@ function showMap() {
 }
 
 showPlot();
+showBlocks();
 showMap();
