@@ -22,6 +22,7 @@ config.environment["PATH"] = os.pathsep.join(
 )
 config.environment["SPIRV_TOOLS_NEW"] = spirv_new
 config.environment["XDG_STATE_HOME"] = os.path.join(config.test_exec_root, "state")
+config.environment["XDG_CACHE_HOME"] = os.path.join(config.test_exec_root, "cache")
 config.substitutions += [
     ("%{root}", root),
     ("%{build}", build),
@@ -39,6 +40,7 @@ for feature, present in {
     "mlir-19": shutil.which("mlir-opt-19"),
     "fuzzers": os.path.exists(os.path.join(build, "afl", "planted_fuzzer")),
     "x86-64": os.uname().machine == "x86_64",
+    "coverage": os.path.exists(os.path.join(build, "libexec", "read-code")),
     "chromium": shutil.which("chromium"),
 }.items():
     if present:
