@@ -73,6 +73,10 @@ static void judge(Arena *arena, const Record *record, const Step *step, const Re
     if (result_diverges(result) && same_fault(result->kind, record->finding.kind)) {
       replay->outcome = REPLAY_FAILS;
       replay->finding = report->items[i].finding;
+      if (report->items[i].code)
+        replay->makeup = makeup_of(arena, report->items[i].code);
+      else if (replay->finding)
+        replay->makeup = replay->finding->makeup;
       return;
     }
     if (result_diverges(result))
@@ -145,6 +149,11 @@ void replay_apply(FindingsFolder *folder, Record *record, const Replay *replay, 
       (replay->finding->verdict == record->finding.verdict ||
        record->finding.verdict != VERDICT_DISPUTED))
     renew(arena, record, replay->finding);
+  Makeup seen = replay->makeup;
+  if (!record->finding.makeup.types && seen.types)
+    record->finding.makeup =
+        (Makeup){arena_strdup(arena, seen.types), arena_strdup(arena, seen.ops),
+                 arena_strdup(arena, seen.exotic)};
   folder_index(folder, record);
   if (!decide || record->status == STATUS_IGNORED ||
       record_is_ahead_of(record, replay->origin.version))

@@ -13,6 +13,7 @@ typedef struct {
   bool tool_missing, refused;
   Origin origin;          // its strings are NULL if there is no such tool
   const Finding *finding; // made anew, if it fails and the record is of another FINDING_SCHEME
+  Makeup makeup;          // of its case, if it fails
 } Replay;
 
 // The steps made so far, so that each command is probed once. Start one as `{session, trust}`.
