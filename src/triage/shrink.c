@@ -98,7 +98,7 @@ static Candidates candidates_of(Arena *arena, const Suspect *suspect, bool detai
 // A contested op may only stand beside a plain fault, which shows once that op is gone.
 static bool unmasks(const Result *now, const Result *candidate) {
   return now->verdict == VERDICT_DISPUTED && candidate->verdict == VERDICT_DIVERGE &&
-         kind_is_wrong_code(now->kind) && kind_class(now->kind) == kind_class(candidate->kind) &&
+         kind_is_wrong_code(class_of(now)) && class_of(now) == class_of(candidate) &&
          now->blame == candidate->blame;
 }
 

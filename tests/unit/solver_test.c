@@ -214,6 +214,7 @@ TEST(every_op_has_one_meaning) {
   size_t circuits = 0;
   for (size_t d = 0; domains[d]; d++) {
     Features all = domains[d]->dialect ? features_all(&arena, domains[d]->dialect) : (Features){0};
+    all.probed = true; // so that the ops of coming releases are drawn too
     for (size_t i = 0; i < all.op_count; i++) {
       const Op *op = all.ops[i].op;
       if (was_checked(checked, count, op) || op->lane || op->evaluate || op_is_structural(op) ||
@@ -221,7 +222,8 @@ TEST(every_op_has_one_meaning) {
         continue;
       if (check_op(&session, &all, op, &circuits) > 0)
         ARENA_PUSH(&lists, checked, count, op);
-      else if (!features_lists_op("remf,frem,Fma", op)) // C's fmod, and what only a Shader has
+      else if (!features_lists_op("remf,frem,Fma,Cross",
+                                  op)) // C's fmod, and what only a Shader has
         fail_msg("no case of %s reaches the solver", op->name);
     }
   }
