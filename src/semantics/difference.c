@@ -187,6 +187,7 @@ Difference difference_of(OutcomeRow before, OutcomeRow after) {
   if (is->likely & ~was->allowed)
     return (Difference){KIND_WRONG_EXCEPTIONS,
                         .rule = "no exception may be raised that the program does not raise"};
+  difference.wide |= was->overstated;
   difference.compared |= was->required || was->allowed != FLOAT_IEEE_FLAGS;
   return difference;
 }

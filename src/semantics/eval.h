@@ -59,6 +59,7 @@ struct Trace {
   bool skipped;    // it cannot be judged
   bool endless;    // it is skipped because it met its limit of steps
   bool halted;     // it called a function that never returns, so it has no results
+  bool overstated; // two sets met as if they were independent, which they may not be
   bool rearranged; // another order of its arithmetic might give another value
   // Sets of FLOAT_IEEE_FLAGS. For machine code all four are the flags observed.
   uint8_t required;          // surely raised by strict ops

@@ -243,18 +243,21 @@ static void sweep_input(Evaluator *evaluator, Sweep *sweep, Column *out, size_t 
   call->flags_dispute = trace->flags_dispute;
   for (size_t lane = 0; lane < out->lanes; lane++) {
     unsigned states = 0;
+    unsigned sets = 0;
     for (size_t i = 0; i < sweep->arity; i++) {
       const Column *column = sweep->in[i];
       size_t from = sweep->cells[i] = input * column->lanes + (lane < column->lanes ? lane : 0);
       call->in[i] = column_cell(column, from);
       call->in_states[i] = column->states[from] & LANE_NANS;
       states |= column->states[from];
+      sets += (column->states[from] & LANE_EITHER) != 0;
     }
     size_t cell = input * out->lanes + lane;
     call->out = column_cell(out, cell);
     run_cell(sweep, states);
     out->states[cell] = call->state;
     if (call->state & LANE_EITHER) {
+      trace->overstated |= sets > 1;
       words_copy(column_other(evaluator, out, cell), call->other, sweep->words);
       memset(call->other, 0, sweep->words * sizeof *call->other);
     }
