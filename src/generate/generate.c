@@ -176,7 +176,8 @@ Function *generate_sample(Arena *arena, const Features *features, const Op *op, 
   for (int tries = 0; tries < SAMPLE_TRIES; tries++) {
     // Each try lets in more of the types, which are listed plainest first.
     for (size_t i = 0; i < plain.element_count; i++)
-      plain.elements[i].weight = features->elements[i].weight && (int)i < 4 + tries / 3;
+      plain.elements[i].weight =
+          features->elements[i].weight && (int)i < MIN(1 + tries, 4 + tries / 3);
     for (size_t i = 0; i < plain.shape_count; i++)
       plain.shapes[i].weight = i == 0 || (features->shapes[i].weight && (int)i <= tries / 6);
     Choice choice = choice_from_seed((uint64_t)tries);
