@@ -47,14 +47,26 @@ static MlirContext open_context(void) {
   return context;
 }
 
+static bool parse_pipeline(MlirPassManager manager, const char *pipeline, Text *errors) {
+  return mlirLogicalResultIsSuccess(
+      mlirParsePassPipeline(mlirPassManagerGetAsOpPassManager(manager),
+                            mlirStringRefCreateFromCString(pipeline), append, errors));
+}
+
+// The tool nests a pass of functions by itself. The C API has to be told.
 static int run_pass(MlirContext context, MlirOperation module, const MlirStage *pass,
                     Text *errors) {
   MlirPassManager manager = mlirPassManagerCreate(context);
+  Text refusal = {.arena = errors->arena};
+  const char *inner = strchr(pass->pipeline, '(');
   int code = LINKED_UNSUPPORTED;
-  if (mlirLogicalResultIsSuccess(
-          mlirParsePassPipeline(mlirPassManagerGetAsOpPassManager(manager),
-                                mlirStringRefCreateFromCString(pass->pipeline), append, errors)))
+  if (parse_pipeline(manager, pass->pipeline, &refusal) ||
+      (inner &&
+       parse_pipeline(manager, arena_printf(errors->arena, "builtin.module(func.func%s)", inner),
+                      &(Text){.arena = errors->arena})))
     code = mlirLogicalResultIsFailure(mlirPassManagerRunOnOp(manager, module));
+  else
+    text_printf(errors, "the C API cannot run this pass: %s\n", text_string(&refusal));
   mlirPassManagerDestroy(manager);
   return code;
 }
