@@ -11,12 +11,12 @@ FUZZ_AFL_CXX ?= afl-clang-fast++
 # To the generators a byte is a choice, not a value, so tracing comparisons would only cost time.
 FUZZ_CFLAGS = -O1 -g1 -fno-omit-frame-pointer $(FUZZ_SANITIZERS) -fsanitize=fuzzer-no-link \
   -fno-sanitize-coverage=trace-cmp -fsanitize-coverage-ignorelist=fuzz/uncovered.txt
+FUZZ_TREE = SPIRV_PREFIX='$(SPIRV_PREFIX)' BUILD=$(BUILD)/fuzz CC='$(FUZZ_CC)' CXX='$(FUZZ_CXX)' \
+  CFLAGS='$(FUZZ_CFLAGS)' CXXFLAGS='$(FUZZ_SANITIZERS)' LDFLAGS=-fuse-ld=lld
 
 .PHONY: fuzz afl fuzzers
 fuzz:
-	@$(MAKE) $(PARALLEL) SPIRV_PREFIX='$(SPIRV_PREFIX)' BUILD=$(BUILD)/fuzz \
-	  CC='$(FUZZ_CC)' CXX='$(FUZZ_CXX)' \
-	  CFLAGS='$(FUZZ_CFLAGS)' CXXFLAGS='$(FUZZ_SANITIZERS)' LIB_FUZZING_ENGINE=-fsanitize=fuzzer fuzzers
+	@$(MAKE) $(PARALLEL) $(FUZZ_TREE) LIB_FUZZING_ENGINE=-fsanitize=fuzzer fuzzers
 
 # It runs in afl-fuzz, so it takes no instrumentation.
 $(BUILD)/afl/mutator.so: fuzz/mutate_afl.c fuzz/mutate.c src/base/choice.c src/base/choice.h

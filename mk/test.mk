@@ -3,7 +3,6 @@
 UNIT_SOURCES := $(wildcard tests/unit/*_test.c)
 UNIT_SUPPORT := $(filter-out $(UNIT_SOURCES),$(wildcard tests/unit/*.c))
 UNITS := $(patsubst tests/unit/%.c,$(BUILD)/tests/%,$(UNIT_SOURCES))
-SANITIZED_CFLAGS := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all
 LIT ?= $(LLVM_BIN)/lit
 
 $(BUILD)/tests/%: $(BUILD)/obj/tests/unit/%.o $(call objects,$(UNIT_SUPPORT)) $(LIB)
@@ -23,9 +22,9 @@ $(BUILD)/tests/%.run: $(BUILD)/tests/%
 
 test-unit: $(addsuffix .run,$(UNITS))
 
-# By clang, so that both compilers build the library.
+# In the tree of `make fuzz`, which is built by clang and has the sanitizers already.
 test-sanitized:
-	@$(MAKE) BUILD=$(BUILD)/sanitized CC=$(LLVM_BIN)/clang CFLAGS='$(SANITIZED_CFLAGS)' test-unit
+	@$(MAKE) $(FUZZ_TREE) CPPFLAGS=-DSANITIZED test-unit
 
 # ONLY=regex picks tests by name.
 test-commands: all

@@ -32,7 +32,21 @@ static bool advance(Machine *m) {
   return m->count > 0;
 }
 
-static bool is(const Node *node, const char *names) { return str_list_has(names, node->op->name); }
+// The answers are remembered, since comparing names would take most of the time.
+static bool is(const Node *node, const char *names) {
+  static struct {
+    const Op *op;
+    const char *names;
+    bool answer;
+  } asked[4093];
+  size_t slot = ((uintptr_t)node->op * 31 + (uintptr_t)names) % COUNT_OF(asked);
+  if (asked[slot].op != node->op || asked[slot].names != names) {
+    asked[slot].op = node->op;
+    asked[slot].names = names;
+    asked[slot].answer = str_list_has(names, node->op->name);
+  }
+  return asked[slot].answer;
+}
 
 static int checked(const Node *node, int as_unsigned, int as_signed) {
   int size = 1 << node->type.width;

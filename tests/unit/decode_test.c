@@ -2,7 +2,7 @@
 #include "check/supply.h"
 #include "tests/unit/test.h"
 
-enum { ROUNDS = 400, SECTIONS = 5 };
+enum { ROUNDS = ROUNDS_OF(400), SECTIONS = 5 };
 
 static void draw(Choice *choice, char *bytes, size_t size) {
   for (size_t i = 0; i < size; i++)

@@ -177,7 +177,7 @@ static void reduction_ends_small(Arena *arena, const Features *features, Choice 
 #define PROPERTY(name, rounds)                                                                     \
   static void test_##name(void **state) {                                                          \
     (void)state;                                                                                   \
-    for_all_dialects(name, rounds);                                                                \
+    for_all_dialects(name, ROUNDS_OF(rounds));                                                     \
   }
 
 PROPERTY(reads_back, 3000)

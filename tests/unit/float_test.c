@@ -80,7 +80,7 @@ TEST(every_op_on_boundaries_of_wider_formats) {
   Choice choice = choice_from_seed(2);
   for (const FloatFormat *format = float_formats; format->width > 8; format++) {
     unsigned seen = 0;
-    for (int i = 0; i < 6000; i++) {
+    for (int i = 0; i < ROUNDS_OF(6000); i++) {
       FloatBits operands[3];
       sample_operands(&choice, format, operands);
       for (FloatOp op = 0; op < FLOAT_OP_COUNT; op++)
@@ -96,7 +96,7 @@ TEST(every_op_on_boundaries_of_wider_formats) {
 TEST(integers_convert_to_every_format) {
   static const unsigned widths[] = {0, 1, 4, 8, 16, 32, 63, 64, 65, 128, 129, 192, 200, 4096};
   Choice choice = choice_from_seed(3);
-  for (int i = 0; i < 20000; i++) {
+  for (int i = 0; i < ROUNDS_OF(20000); i++) {
     unsigned width = CHOICE_OF(&choice, widths);
     uint64_t value[INT_MAX_WORDS];
     sample_int(&choice, width, value);

@@ -9,7 +9,7 @@
 #include "tests/unit/test.h"
 
 #ifndef WRONG_EDITS
-#define WRONG_EDITS 1000
+#define WRONG_EDITS ROUNDS_OF(1000)
 #endif
 
 static const ShapeChoice scalars[] = {{{0}, 1}};

@@ -8,10 +8,10 @@
 #include "tests/unit/test.h"
 
 #ifndef ROUNDS
-#define ROUNDS 3 // cases for each op
+#define ROUNDS ROUNDS_OF(3) // cases for each op
 #endif
 
-enum { INPUTS = 12, TRIES = 1000 };
+enum { INPUTS = 12, TRIES = 3000 };
 
 typedef struct {
   Session *session;
@@ -177,7 +177,7 @@ static const Function *draw_alone(Arena *arena, const Features *features, const 
 static size_t check_op(Session *session, const Features *features, const Op *op, size_t *circuits) {
   Arena *arena = session->arena;
   size_t cases = 0;
-  for (uint64_t seed = 0; seed < TRIES * ROUNDS && cases < ROUNDS; seed++) {
+  for (uint64_t seed = 0; seed < TRIES && cases < ROUNDS; seed++) {
     ArenaMark mark = arena_mark(arena);
     Choice choice = choice_from_seed(hash_mix(hash_str(str_of(op->name)), seed));
     Sample sample = {session, arena, draw_alone(arena, features, op, &choice)};
