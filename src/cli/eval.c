@@ -77,7 +77,7 @@ static ExitCode evaluate(Cli *cli, const Function *function, Words words) {
   if (cli->options->trace)
     path_print(&path, function, &inputs, "");
   fputs(text_plain(arena, text_str(&path)), stdout);
-  inputs.patient = true;
+  inputs.patience = PATIENT_STEPS;
   Outcome outcome = eval_function(arena, function, &inputs, &arithmetic_own);
   puts(witness_describe(arena, function, &outcome, 0));
   return EXIT_CLEAN;

@@ -174,7 +174,7 @@ Difference difference_of(OutcomeRow before, OutcomeRow after) {
     return (Difference){KIND_NONE, .wide = true};
   if (is->undefined)
     return (Difference){KIND_MORE_UNDEFINED, .rule = "defined behaviour must not become undefined"};
-  if (is->endless && is->steps >= PATIENT_STEPS)
+  if (is->stuck)
     return (Difference){KIND_HANG, .rule = "code that ends must not come to run forever"};
   if (is->skipped)
     return (Difference){KIND_NONE, .open = true};

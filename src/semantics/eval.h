@@ -39,8 +39,8 @@ typedef struct {
   bool exhaustive; // there is no other input in this environment
   // For an output: how each input went before the change, which sets its limit. May be NULL.
   const Trace *lead;
-  bool patient; // every input may take PATIENT_STEPS
-  Path *path;   // if not NULL, there is one input, and this gets its path
+  size_t patience; // if not 0, the steps that every input may take
+  Path *path;      // if not NULL, there is one input, and this gets its path
 } Inputs;
 
 // A call of a declared function: see Symbol.
@@ -58,6 +58,7 @@ struct Trace {
   bool undefined;  // undefined behaviour
   bool skipped;    // it cannot be judged
   bool endless;    // it is skipped because it met its limit of steps
+  bool stuck;      // that limit was Inputs.patience
   bool halted;     // it called a function that never returns, so it has no results
   bool overstated; // two sets met as if they were independent, which they may not be
   bool rearranged; // another order of its arithmetic might give another value

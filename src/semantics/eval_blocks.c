@@ -34,8 +34,8 @@ static void wait_at(Machine *machine, uint32_t row, Value label) {
 // The nth of the inputs that still run gets an nth of what the first does, so that a few long runs
 // cost about as much as all the short ones.
 static size_t limit_of(const Inputs *inputs, uint32_t row, size_t rank) {
-  if (inputs->patient)
-    return PATIENT_STEPS;
+  if (inputs->patience)
+    return inputs->patience;
   if (inputs->lead)
     return inputs->lead[row].skipped || inputs->lead[row].undefined
                ? 0
@@ -54,6 +54,7 @@ static void admit(Machine *machine, Queue *queue) {
     if (trace->steps >= machine->program->code->count &&
         trace->steps >= limit_of(machine->inputs, row, count)) {
       trace->skipped = trace->endless = true;
+      trace->stuck = machine->inputs->patience > 0;
       continue;
     }
     trace->steps++;

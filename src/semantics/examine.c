@@ -6,7 +6,9 @@
 enum {
   MAX_BITS = 16,      // of the choices that are all tried
   PAIRS_PER_RUN = 16, // comparing so many pairs of runs costs as much as one run
-  STEPS_PER_RUN = 4,
+  STEPS_PER_RUN = 4,  // in haste, a step costs so many runs instead
+  HASTY_STEPS = 2048, // see Effort.patient
+  HASTY_SLOWDOWN = PATIENT_STEPS / MOST_STEPS,
   OVERHEAD = 8, // in runs, of looking at an input at all
 };
 
@@ -46,7 +48,8 @@ static Side survey(Arena *arena, const Program *program, const Inputs *input, bo
                .only_undef = true,
                .inputs = *input};
   side.inputs.choices = (Choices){.as_written = is_output};
-  side.outcome = eval_program(arena, program, &side.inputs, &arithmetic_own);
+  if (!is_output || program->site_count > 0) // an output is run again in any case
+    side.outcome = eval_program(arena, program, &side.inputs, &arithmetic_own);
   for (size_t i = 0; i < program->site_count; i++) {
     const ChoiceSite *site = &program->sites[i];
     size_t lanes = side.outcome.values[site->value].lanes;
@@ -83,7 +86,7 @@ static void sample(const Side *side, const ChoiceSite *site, size_t run, Choice 
 }
 
 // Runs the side `count` times: in every way if it is complete. `given` may take the last run.
-static void spread(Arena *arena, Side *side, size_t count, const Column *given, bool patient) {
+static void spread(Arena *arena, Side *side, size_t count, const Column *given, size_t patience) {
   const Program *program = side->program;
   unsigned vscale = side->inputs.environment.vscale;
   size_t total = count + (given != NULL);
@@ -109,7 +112,7 @@ static void spread(Arena *arena, Side *side, size_t count, const Column *given, 
   }
   side->inputs = inputs_repeat(arena, program->source, &side->inputs, 0, total);
   side->inputs.choices = (Choices){columns, side->is_output};
-  side->inputs.patient = patient;
+  side->inputs.patience = patience;
   side->outcome = eval_program(arena, program, &side->inputs, &arithmetic_own);
 }
 
@@ -186,11 +189,11 @@ static bool allows_reciprocal(const Program *before) {
   return false;
 }
 
-static size_t cost_of(const Side *side) {
+static size_t cost_of(const Examiner *examiner, const Side *side) {
   size_t steps = 0;
   for (size_t run = 0; run < side->inputs.count; run++)
     steps += side->outcome.traces[run].steps;
-  return side->inputs.count + steps / STEPS_PER_RUN;
+  return side->inputs.count + (examiner->patient ? steps / STEPS_PER_RUN : steps * STEPS_PER_RUN);
 }
 
 Difference examine_input(Examiner *examiner, Arena *scratch, const Inputs *input, Result *result) {
@@ -199,11 +202,13 @@ Difference examine_input(Examiner *examiner, Arena *scratch, const Inputs *input
       survey(scratch, &examiner->after, input, true, !allows_reciprocal(&examiner->before));
   before.complete = fits(&before, examiner->budget);
   if (before.complete && before.bits > 0)
-    spread(scratch, &before, (size_t)1 << before.bits, NULL, false);
+    spread(scratch, &before, (size_t)1 << before.bits, NULL, 0);
   after.complete = fits(&after, examiner->share);
   size_t count = after.complete ? (size_t)1 << after.bits : examiner->share;
   const Trace *was = before.outcome.traces;
-  spread(scratch, &after, count, examiner->given, count == 1 && !was->skipped && !was->undefined);
+  size_t patience = examiner->patient ? PATIENT_STEPS : HASTY_STEPS + HASTY_SLOWDOWN * was->steps;
+  spread(scratch, &after, count, examiner->given,
+         count == 1 && !was->skipped && !was->undefined ? patience : 0);
   Difference left = {KIND_NONE, .open = !after.complete || after.repeats ||
                                         program_may_thaw(before.program, after.program)};
   size_t pairs = 0;
@@ -222,7 +227,8 @@ Difference examine_input(Examiner *examiner, Arena *scratch, const Inputs *input
   }
   if (result->verdict != VERDICT_DIVERGE)
     find_unsteady(examiner, &before, &after, result);
-  size_t cost = OVERHEAD + cost_of(&before) + cost_of(&after) + pairs / PAIRS_PER_RUN;
+  size_t cost =
+      OVERHEAD + cost_of(examiner, &before) + cost_of(examiner, &after) + pairs / PAIRS_PER_RUN;
   examiner->budget -= MIN(cost, examiner->budget);
   return left;
 }

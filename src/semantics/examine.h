@@ -11,6 +11,7 @@ typedef struct {
   size_t budget;         // of runs, for all inputs
   size_t share;          // of runs of the output, for each input
   const Column *given;   // if not NULL, one more set of the output's choices
+  bool patient;          // see Effort.patient
 } Examiner;
 
 // `input` has one input. A difference goes to `result`. Else the answer says what is left in doubt.

@@ -12,12 +12,19 @@ typedef struct {
   bool all_lengths; // all 16 vector lengths, rather than the five powers of two
   bool no_poison;   // for machine code, which cannot be handed any
   bool any_length;  // for code that may use SVE's registers though the function has no such type
+  // An output hangs only after PATIENT_STEPS. Else far fewer will do, since waiting takes a tenth
+  // of a second, and such a hang must be confirmed.
+  bool patient;
 } Effort;
 
 #define EFFORT_CAMPAIGN ((Effort){.inputs = 64, .choices = 256})
 #define EFFORT_REDUCE ((Effort){.inputs = 256, .choices = 1 << 16})
 #define EFFORT_CHECK                                                                               \
-  ((Effort){.inputs = 1 << 16, .choices = 1 << 16, .proves = true, .all_lengths = true})
+  ((Effort){.inputs = 1 << 16,                                                                     \
+            .choices = 1 << 16,                                                                    \
+            .proves = true,                                                                        \
+            .all_lengths = true,                                                                   \
+            .patient = true})
 
 enum { MAX_ENVIRONMENTS = 4 * MAX_VSCALE };
 

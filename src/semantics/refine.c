@@ -113,12 +113,16 @@ static bool can_narrow(const Program *program) {
   return false;
 }
 
-static void examine_doubts(Refinement *refinement, size_t budget, const Column *given) {
+static void examine_doubts(Refinement *refinement, Effort effort, const Column *given) {
+  size_t budget = effort.choices;
   Arena *columns = &refinement->columns;
   Result *result = &refinement->result;
-  Examiner examiner = {refinement->arena, program_with_choices(columns, refinement->before.source),
-                       program_with_choices(columns, refinement->after.source), budget,
-                       .given = given};
+  Examiner examiner = {refinement->arena,
+                       program_with_choices(columns, refinement->before.source),
+                       program_with_choices(columns, refinement->after.source),
+                       budget,
+                       .given = given,
+                       .patient = effort.patient};
   bool narrows = can_narrow(&examiner.before);
   size_t count = 0;
   for (size_t i = 0; i < refinement->doubt_count; i++)
@@ -153,14 +157,14 @@ static Refinement refinement_of(Arena *arena, const Function *after) {
 }
 
 static Result refine_on(Refinement *refinement, const Function *before, const Inputs *sets,
-                        size_t count, size_t budget, const Column *given) {
+                        size_t count, Effort effort, const Column *given) {
   Result *result = &refinement->result;
   refinement->before = program_of(&refinement->columns, before);
   refinement->after = program_of(&refinement->columns, result->after);
   for (size_t i = 0; i < count && result->verdict != VERDICT_DIVERGE; i++)
     compare_sets(refinement, &sets[i]);
   if (refinement->doubt_count > 0 && result->verdict != VERDICT_DIVERGE)
-    examine_doubts(refinement, budget, given);
+    examine_doubts(refinement, effort, given);
   arena_free(&refinement->columns);
   refine_conclude(result);
   return *result;
@@ -169,7 +173,7 @@ static Result refine_on(Refinement *refinement, const Function *before, const In
 Result refine_on_input(Arena *arena, const Function *before, const Function *after,
                        const Inputs *input, const Column *choices) {
   Refinement refinement = refinement_of(arena, after);
-  return refine_on(&refinement, before, input, 1, EFFORT_CHECK.choices, choices);
+  return refine_on(&refinement, before, input, 1, EFFORT_CHECK, choices);
 }
 
 bool refine_can_tell(const Function *function) {
@@ -268,7 +272,7 @@ Result refine_function(Arena *arena, const Function *before, const Function *aft
     Refinement refinement = refinement_of(arena, after);
     Inputs *sets = NULL;
     size_t count = inputs_choose(&refinement.columns, before, effort, &sets);
-    result = refine_on(&refinement, before, sets, count, effort.choices, NULL);
+    result = refine_on(&refinement, before, sets, count, effort, NULL);
   }
   const char *promise = added_promise(arena, before, after);
   if (promise && !result_diverges(&result))

@@ -23,6 +23,7 @@ Case *shrink_try_all(Session *session, const Step *step, Function *const *functi
   Arena *arena = session->arena;
   Case *cases = ARENA_NEW(arena, Case, count);
   Batch batch = {ARENA_NEW(arena, Case *, count), .effort = EFFORT_REDUCE};
+  batch.effort.patient = count == 1;
   for (size_t i = 0; i < count; i++) {
     functions[i]->name = count > 1 ? arena_printf(arena, "f%zu", i) : "f";
     cases[i] = (Case){functions[i], result_unsupported("it looks like a known crash")};

@@ -44,6 +44,7 @@ static void simplify_witness(Session *session, Suspect *suspect) {
     // A single input is the hinted one.
     Batch batch = {ARENA_NEW(arena, Case *, COUNT_OF(values)), .effort = EFFORT_REDUCE};
     batch.effort.inputs = 1;
+    batch.effort.patient = true;
     for (; batch.count < COUNT_OF(values); batch.count++) {
       Function *hinted = inputs_as_hints(arena, now->function, now->result.input);
       Node *node = &hinted->nodes[value];

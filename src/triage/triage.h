@@ -34,7 +34,7 @@ bool shrink_same(const Result *a, const Result *b);
 // known crashes of their step, and may be NULL.
 void shrink_all(Session *session, Suspect *suspects, size_t count, const KnownSet *avoided,
                 bool details);
-// Checks one function alone, on enough inputs to reduce with.
+// Checks one function alone, on enough inputs to reduce with, and with full patience for a hang.
 Result shrink_try(Session *session, const Step *step, const Function *function);
 // The same for a variant of a suspect whose fault is loud, as far as it takes to see that fault.
 Result shrink_try_loud(Session *session, const Suspect *suspect, Function *function);
