@@ -18,6 +18,7 @@ typedef struct {
   const char *qemu;        // for one target: see target_of_emulator
   const char *target_env;
   bool linked;             // run the C APIs, in a helper program, in place of the tools
+  bool ids_only;           // a finding needs no scripts and no isolated rewrite
   LinkedTool in_process;   // fuzz targets: call them directly, and start nothing
   bool prove, no_prove;    // give the solver far more time; never ask it
   double timeout;          // seconds, for one run of a tool

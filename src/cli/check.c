@@ -151,7 +151,8 @@ ExitCode command_check(Cli *cli) {
   if (files.count == 0)
     return cli_fail("%s holds no file", options->operands.items[0]);
   options->operands = files;
-  if (!options->known && !options->output)
+  options->settings.ids_only = !options->known && !options->output;
+  if (options->settings.ids_only)
     return check_files(cli, NULL);
   Filing *filing = filing_open(cli);
   return filing ? filing_close(cli, filing, check_files(cli, filing)) : EXIT_USAGE;

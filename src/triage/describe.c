@@ -112,6 +112,8 @@ bool describe_finding(Session *session, const Suspect *suspect, const char *orig
   if (!finding->reduced || (replays && !finding->output))
     return false;
   explain_finding(arena, suspect, finding);
+  if (session->settings->ids_only)
+    return control_tool(session, step);
   script_write(session, step, &(Case){function, *result}, finding);
   if (result->routine && step->driver->library_test)
     finding->library_test = step->driver->library_test(arena, step, result->routine);
