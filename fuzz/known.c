@@ -18,6 +18,8 @@ static KnownSet *set_of(const TargetKnown *known, const Step *step) {
 
 static void add_record(TargetKnown *known, const Record *record) {
   const char *signature = arena_strdup(&known->arena, record->finding.signature);
+  for (size_t k = 0; k < known->count; k++)
+    known_add(&known->sets[k], (Known){signature});
   for (size_t i = 0; i < record->shape_count && record->scheme == FINDING_SCHEME; i++) {
     const char *pattern = arena_strdup(&known->arena, record->shapes[i].shape);
     for (size_t k = 0; k < known->count; k++)
@@ -25,7 +27,28 @@ static void add_record(TargetKnown *known, const Record *record) {
   }
 }
 
-bool target_known_open(TargetKnown *known, const Step *const *steps, size_t count, Error *error) {
+// A record of another scheme has no pattern that can be read, so its case is reduced again.
+static void renew(TargetKnown *known, Session *session, const Record *record) {
+  const Finding *old = &record->finding;
+  ArenaMark mark = arena_mark(session->arena);
+  Source source = source_of(session->arena, "case", str_of(old->reduced));
+  Report report = {0};
+  const Finding *finding = NULL;
+  for (size_t i = 0; i < known->count && !finding; i++) {
+    const Step *step = known->sets[i].step;
+    if (!string_order(step->driver->name, old->tool) && str_is(str_of(old->target), step->target) &&
+        (!step->pass || !string_order(step->pass, old->pass)))
+      step->domain->check(session, step, &source, true, &report);
+    if (report.count > 0 && report.items[0].result.kind == old->kind)
+      finding = report.items[0].finding;
+  }
+  for (size_t i = 0; finding && i < known->count; i++)
+    known_learn(&known->sets[i], finding);
+  arena_rewind(session->arena, mark);
+}
+
+bool target_known_open(TargetKnown *known, Session *session, const Step *const *steps, size_t count,
+                       Error *error) {
   *known = (TargetKnown){.count = count};
   known->sets = ARENA_NEW(&known->arena, KnownSet, count);
   for (size_t i = 0; i < count; i++)
@@ -37,9 +60,12 @@ bool target_known_open(TargetKnown *known, const Step *const *steps, size_t coun
                   : folder_read_shipped(&list, error);
   for (size_t i = 0; i < list.count; i++) {
     const Record *record = list.records[i];
-    if (record->status != STATUS_FIXED &&
-        strcmp(record->finding.extension, steps[0]->domain->extension) == 0)
-      add_record(known, record);
+    if (record->status == STATUS_FIXED ||
+        strcmp(record->finding.extension, steps[0]->domain->extension) != 0)
+      continue;
+    add_record(known, record);
+    if (record->scheme != FINDING_SCHEME)
+      renew(known, session, record);
   }
   folder_close(&list);
   return read;

@@ -11,7 +11,8 @@ typedef struct {
 } TargetKnown;
 
 // Reads the list that KNOWN_VARIABLE names. The steps are of one domain.
-bool target_known_open(TargetKnown *known, const Step *const *steps, size_t count, Error *error);
+bool target_known_open(TargetKnown *known, Session *session, const Step *const *steps, size_t count,
+                       Error *error);
 // Whether the function looks like one that crashes the step.
 bool target_known_avoids(const TargetKnown *known, const Step *step, const Function *function);
 // The finding of a divergence, if it is news; else NULL. It is known from then on.

@@ -64,7 +64,7 @@ int LLVMFuzzerInitialize(int *argc, char ***argv) {
   const Step **steps = ARENA_NEW(arena, const Step *, plan.count + 1);
   memcpy((void *)steps, (void *)plan.steps, plan.count * sizeof *steps);
   steps[plan.count] = state.own = own_step(arena, plan.steps[0]);
-  if (!target_known_open(&state.known, steps, plan.count + 1, &error))
+  if (!target_known_open(&state.known, &state.session, steps, plan.count + 1, &error))
     give_up(error.message);
   state.inbox = getenv(INBOX_VARIABLE);
   if (state.inbox && !(state.counts = inbox_open(arena, state.inbox, state.domain, &error)))
