@@ -19,5 +19,5 @@ $(BUILD)/tests/libexec: | $(RUNNERS)
 	@mkdir -p $(@D)
 	@ln -sfn ../libexec $@
 
-$(BUILD)/tests/runner_blame_test: private LDFLAGS += -Wl,--wrap=sve_lower
+$(BUILD)/tests/runner_blame_test: private override LDFLAGS += -Wl,--wrap=sve_lower
 $(BUILD)/tests/runner_blame_test $(BUILD)/tests/flow_test: | $(BUILD)/tests/libexec $(RUNNERS)

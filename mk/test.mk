@@ -24,8 +24,9 @@ test-unit: $(addsuffix .run,$(UNITS))
 
 # In the tree of `make fuzz`, which is built by clang and has the sanitizers already.
 test-sanitized:
-	@$(MAKE) $(FUZZ_TREE) CPPFLAGS=-DSANITIZED test-unit
+	@ASAN_OPTIONS=quarantine_size_mb=16:malloc_context_size=2 $(MAKE) $(FUZZ_TREE) CPPFLAGS=-DSANITIZED test-unit
 
-# ONLY=regex picks tests by name.
+# ONLY=regex picks tests by name. Some tests mostly wait, hence the worker more.
 test-commands: all
-	$(LIT) -sv --no-progress-bar -Dbuild=$(abspath $(BUILD)) -Dllvm_bin=$(LLVM_BIN) $(if $(ONLY),--filter '$(ONLY)') tests/lit
+	$(LIT) -sv --no-progress-bar -j$$(($$(nproc) + 1)) \
+	  -Dbuild=$(abspath $(BUILD)) -Dllvm_bin=$(LLVM_BIN) $(if $(ONLY),--filter '$(ONLY)') tests/lit

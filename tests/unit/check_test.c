@@ -232,9 +232,17 @@ static bool has_subi(const PlanRow *row, const Function *function) {
   return false;
 }
 
+static Attempt idle_attempt(Session *session, const Step *step, const Batch *batch) {
+  (void)step;
+  for (size_t i = 0; i < batch->count; i++)
+    attempt_judge_pair(session, batch, batch->cases[i], batch->cases[i]->function);
+  return (Attempt){.status = ATTEMPT_DONE};
+}
+
 static void saturated_jobs_seldom_send_what_may_be_declined(void **state) {
   Fixture *fixture = *state;
   fixture->step.row = &(PlanRow){.may_decline = has_subi};
+  fixture->step.driver = &(Driver){.name = "idle", .attempt = idle_attempt};
   size_t sent[2] = {0};
   for (uint64_t seed = 0; seed < 120; seed++) {
     Job job = {&fixture->step, seed / 2, 100, .saturated = seed % 2};

@@ -31,19 +31,21 @@ static void test_every_row_is_reached_and_only_verifiers_get_invalid_cases(void 
     uint64_t rows = 0;
     size_t invalid = 0;
     Choice choice = choice_from_seed(1);
+    PlanRows plan = plan_file_built_in(&arena, *domain);
+    ArenaMark mark = arena_mark(&arena);
     for (int first = 0; first < 1024; first++) {
       char bytes[SECTIONS * CHOICE_SECTION_SIZE];
       draw(&choice, bytes, sizeof bytes);
       bytes[0] = (char)first;
       Decoded decoded =
-          supply_decode(&arena, *domain, (Str){bytes, 1 + choice_below(&choice, sizeof bytes)});
+          supply_decode_with(&arena, plan, (Str){bytes, 1 + choice_below(&choice, sizeof bytes)});
       bool valid = function_verify(decoded.function, NULL) == VALIDITY_VALID;
       assert_true(valid || decoded.row->verifies);
       invalid += !valid;
       rows |= UINT64_C(1) << decoded.row->index;
-      arena_rewind(&arena, (ArenaMark){0});
+      arena_rewind(&arena, mark);
     }
-    assert_int_equal(__builtin_popcountll(rows), plan_file_built_in(&arena, *domain).count);
+    assert_int_equal(__builtin_popcountll(rows), plan.count);
     assert_true(invalid > 0);
   }
   arena_free(&arena);

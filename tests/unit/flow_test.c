@@ -12,7 +12,7 @@
 #include "tests/unit/test.h"
 #include "triage/reduce.h"
 
-enum { CASES = ROUNDS_OF(400), WITH_CALLS = 6, WITHOUT_CALLS = 5, WITHOUT_MEMORY = 4 };
+enum { CASES = 400, WITH_CALLS = 6, WITHOUT_CALLS = 5, WITHOUT_MEMORY = 4 };
 
 static const OpTable tables[] = {LLVM_TABLE(llvm_basic_ops), LLVM_TABLE(llvm_int_ops),
                                  LLVM_TABLE(llvm_member_ops)};

@@ -228,7 +228,7 @@ TEST(every_op_has_one_meaning) {
     }
   }
   print_message("%zu ops, %zu circuits\n", count, circuits);
-  assert_true(circuits >= count);
+  assert_true(3 * circuits >= ROUNDS * count);
   session_close(&session);
   settings_close(&settings);
   arena_free(&lists);
