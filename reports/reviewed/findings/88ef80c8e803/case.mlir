@@ -1,8 +1,0 @@
-func.func @f(%arg0: i8, %arg1: i8) -> i8 {
-  %0 = arith.constant 0 : i8
-  %1 = arith.constant 1 : i8
-  %2 = scf.for %3 = %0 to %arg1 step %1 iter_args(%4 = %arg0) -> (i8) : i8 {
-    scf.yield %3 : i8
-  }
-  return %2 : i8
-}
