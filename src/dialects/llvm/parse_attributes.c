@@ -205,7 +205,8 @@ static bool parse_vscale_range(Scanner *scanner, FunctionAttributes *attributes)
   attributes->vscale_high = attributes->vscale_low;
   if (fine && scan_accept(scanner, ","))
     fine = str_to_u64(scan_word(scanner), &attributes->vscale_high);
-  return (fine && scan_accept(scanner, ")")) || scan_fail(scanner, "expected a range of vscale");
+  return (fine && attributes->vscale_low && scan_accept(scanner, ")")) ||
+         scan_fail(scanner, "expected a range of vscale");
 }
 
 static bool parse_function_word(Parser *parser, Str word, FunctionAttributes *attributes) {

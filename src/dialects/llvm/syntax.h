@@ -34,6 +34,7 @@ enum { PLACE_CALL, PLACE_ARGUMENT, PLACE_RESULT, PLACE_OPERAND };
 extern const Op llvm_noundef, llvm_nofpclass, llvm_range, llvm_vscale_range;
 // (pointer), (pointer) and (pointer, first byte, end); the last has no result.
 extern const Op llvm_align, llvm_nonnull, llvm_initializes;
+bool llvm_is_empty_range(const Function *function, const Node *node);
 extern const OpTable llvm_shared_tables[13];
 
 // The op that a function of the C library is, with its float type; NULL if none is.

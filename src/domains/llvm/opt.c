@@ -1,7 +1,10 @@
 #include "domains/llvm/opt.h"
 
+#include <stdlib.h>
+
 #include "check/attempt.h"
 #include "dialects/llvm/llvm.h"
+#include "dialects/llvm/syntax.h"
 #include "domains/llvm/isolate.h"
 #include "oracles/llvm_command.h"
 
@@ -193,7 +196,18 @@ static bool may_reorder(const Step *step, const Function *function) {
          function_has_loop(function) && function_reaches(function, is_rounded);
 }
 
+static bool lacks_empty_range(const Step *step, const Function *function) {
+  enum { EMPTY_RANGES_SINCE = 20 };
+  unsigned long major = step->version ? strtoul(step->version, NULL, 10) : 0;
+  bool has_one = false;
+  for (size_t i = 0; i < function->count; i++)
+    has_one |= llvm_is_empty_range(function, &function->nodes[i]);
+  return has_one && major && major < EMPTY_RANGES_SINCE;
+}
+
 void opt_review(Arena *arena, const Step *step, const Function *function, Result *result) {
+  if (result->kind == KIND_REJECTS_VALID && lacks_empty_range(step, function))
+    *result = result_unsupported("this version has no empty range");
   if (result->kind == KIND_WRONG_VALUE && result->blame != BLAME_OWN &&
       may_reorder(step, function)) {
     result->verdict = VERDICT_DISPUTED;
