@@ -130,10 +130,10 @@ static bool verify_types(const Function *function, const Node *node, Error *erro
     return false;
   for (size_t place = count + 1; place-- > 0;) {
     const Type *actual = place ? &function_operand(function, node, place - 1)->type : &node->type;
-    if (actual == t || actual == u)
+    char letter = detail->types[place ? place + 1 : 0];
+    if ((letter == 'T' && actual == t) || (letter == 'U' && actual == u))
       continue;
-    Type wanted = llvm_type_for(detail->types[place ? place + 1 : 0], t ? *t : *actual,
-                                u ? *u : *actual, *actual);
+    Type wanted = llvm_type_for(letter, t ? *t : *actual, u ? *u : *actual, *actual);
     if (!type_equal(*actual, wanted))
       return mismatch(node, place, wanted, error);
   }
