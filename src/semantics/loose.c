@@ -43,6 +43,35 @@ static bool recalls(const Node *node) {
   return node->op->primitive == PRIM_GET || node->op->primitive == PRIM_LOAD;
 }
 
+static bool *find_live(const Function *code) {
+  bool *live = ARENA_NEW(code->arena, bool, code->count);
+  for (size_t i = 0; i < code->result_count; i++)
+    live[code->results[i]] = true;
+  for (size_t i = code->count; i-- > 0;) {
+    const Node *node = &code->nodes[i];
+    live[i] |= (node->op->traits & OP_EFFECT) || remembers(node);
+    for (size_t k = 0; live[i] && k < node->operand_count; k++)
+      live[node->operands[k]] = true;
+  }
+  return live;
+}
+
+static uint32_t granted_by(const Node *node) {
+  uint32_t granted = node->flags & FLAGS_LOOSE;
+  if ((node->latitude & LATITUDE_ROUNDS) && (node->latitude & LATITUDE_ONLY_TAME))
+    granted |= FLAG_REASSOC;
+  return node->latitude & LATITUDE_CONTESTED ? granted | FLAG_CONTRACT : granted;
+}
+
+// A freedom of an op whose result is never used changes nothing.
+static uint32_t granted_to_live(const Function *code) {
+  const bool *live = find_live(code);
+  uint32_t granted = 0;
+  for (size_t i = 0; i < code->count; i++)
+    granted |= live[i] ? granted_by(&code->nodes[i]) : 0;
+  return granted;
+}
+
 static uint32_t mark_chains(Function *code, bool through_memory) {
   uint8_t *earlier = ARENA_NEW(code->arena, uint8_t, code->count);
   uint8_t *later = ARENA_NEW(code->arena, uint8_t, code->count);
@@ -74,20 +103,18 @@ static uint32_t mark_chains(Function *code, bool through_memory) {
       node->latitude |= LATITUDE_ONLY_TAME;
     if (rounds(node))
       node->latitude |= merging(earlier[i], attitude(node)) | merging(attitude(node), later[i]);
-    if ((node->latitude & LATITUDE_ROUNDS) && (node->latitude & LATITUDE_ONLY_TAME))
-      granted |= FLAG_REASSOC;
-    if (node->latitude & LATITUDE_CONTESTED)
-      granted |= FLAG_CONTRACT;
+    granted |= granted_by(node);
   }
   return granted;
 }
 
 Grants loose_mark(Function *code) {
-  Grants grants = {mark_chains(code, false)};
+  uint32_t granted = mark_chains(code, false);
+  Grants grants = {granted ? granted_to_live(code) : 0};
   const Node *node = code->nodes;
   while (node < code->nodes + code->count && !recalls(node))
     node++;
-  grants.possible = node < code->nodes + code->count ? mark_chains(code, true) : grants.sure;
+  grants.possible = node < code->nodes + code->count ? mark_chains(code, true) : granted;
   return grants;
 }
 
