@@ -1,0 +1,16 @@
+// 1 * 1 - 1 is +0, so its negation is -0.
+//
+// Right: clang --target=aarch64-linux-gnu -fuse-ld=lld -static -O2 -fno-builtin %s -lm
+//        && qemu-aarch64 a.out
+//   prints -0
+// Wrong: clang --target=aarch64-linux-gnu -fuse-ld=lld -static -O2 %s -lm && qemu-aarch64 a.out
+//   prints 0
+#include <math.h>
+#include <stdio.h>
+
+__attribute__((noinline)) float f(float x, float y, float z) { return -fmaf(x, y, z); }
+
+int main(void) {
+  volatile float x = 1, y = 1, z = -1;
+  printf("%g\n", f(x, y, z));
+}
