@@ -96,8 +96,9 @@ const Driver llc_driver = {
     .configure = configure,
     .attempt = llc_attempt,
     .executes = true,
-    .declines = ARGV("no libcall available", "not yet implemented", "not yet supported",
-                     "register return with SSE disabled", "LLVM ERROR: FastISel"),
+    .declines =
+        ARGV("no libcall available", "exponent does not match sizeof(int)", "not yet implemented",
+             "not yet supported", "register return with SSE disabled", "LLVM ERROR: FastISel"),
     .print_run = llc_print_run,
     .listing = ARGV("-relocation-model=pic", "-", "-o", "-"),
     .print_repro = llc_print_repro,

@@ -177,6 +177,14 @@ typedef struct {
   size_t count;
 } Tests;
 
+// An exponent is a C int. A routine is not at fault for the bits that its caller cannot pass.
+static bool can_be_called(const Function *alone, Routine routine) {
+  for (const Node *node = alone->nodes; node < alone->nodes + alone->count; node++)
+    if (node->op == &op_argument && type_is_int(node->type) && node->type.width > 32)
+      return routine.kind == ROUTINE_CONVERSION;
+  return true;
+}
+
 static void add_tests(Machine *machine, Trial *trial, const ObjectFunction *code, Tests *tests) {
   Arena *arena = machine->session->arena;
   const Function *function = trial->function;
@@ -187,7 +195,7 @@ static void add_tests(Machine *machine, Trial *trial, const ObjectFunction *code
     Routine routine = routine_of(node->op);
     Function *alone = isolate(arena, function, *node, routine);
     const char *name = routine_name(arena, machine->target->processor.target, alone, routine);
-    if (!object_calls(code, name))
+    if (!object_calls(code, name) || !can_be_called(alone, routine))
       continue;
     Trial test = {alone, "", lanes_as_inputs(arena, function, node, alone, result->input),
                   .code = {machine_routine(machine, name)}};
