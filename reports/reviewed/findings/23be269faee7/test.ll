@@ -1,0 +1,10 @@
+; RUN: llc -mtriple=x86_64-linux-gnu -O2 -filetype=obj -relocation-model=pic %s -o /dev/null
+
+; This fails until the fault is fixed.
+
+define i1 @f(float %x) {
+  %v0 = call i1 @llvm.lround.i1.f32(float %x)
+  ret i1 %v0
+}
+
+declare i1 @llvm.lround.i1.f32(float)

@@ -1,0 +1,18 @@
+; RUN: llc -mtriple=aarch64-linux-gnu -mattr=+sve -O2 -relocation-model=pic %s -o - | FileCheck %s
+
+; FIXME: The output below is wrong.
+; For f([1, 0], [0, 1]), 128-bit vectors it gives [0, 1, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0],
+; where it should give [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0].
+; CHECK: f:                                      // @f
+; CHECK: and	p0.b, p1/z, p1.b, p0.b
+; CHECK-NEXT: ret
+
+define <vscale x 16 x i1> @f(<vscale x 2 x i1> %x, <vscale x 2 x i1> %y) {
+  %v0 = sext <vscale x 2 x i1> %y to <vscale x 2 x i64>
+  %v1 = call <vscale x 2 x i1> @llvm.aarch64.sve.cmpne.nxv2i64(<vscale x 2 x i1> %x, <vscale x 2 x i64> %v0, <vscale x 2 x i64> zeroinitializer)
+  %v2 = call <vscale x 16 x i1> @llvm.aarch64.sve.convert.to.svbool.nxv2i1(<vscale x 2 x i1> %v1)
+  ret <vscale x 16 x i1> %v2
+}
+
+declare <vscale x 2 x i1> @llvm.aarch64.sve.cmpne.nxv2i64(<vscale x 2 x i1>, <vscale x 2 x i64>, <vscale x 2 x i64>)
+declare <vscale x 16 x i1> @llvm.aarch64.sve.convert.to.svbool.nxv2i1(<vscale x 2 x i1>)

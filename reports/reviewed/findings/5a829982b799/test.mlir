@@ -1,0 +1,19 @@
+// RUN: mlir-opt --canonicalize %s | FileCheck %s
+
+// FIXME: The output below is wrong.
+// For f(-1, 4, 5) it gives -1,
+// where it should give 5.
+// CHECK: module {
+// CHECK-NEXT: func.func @f(%arg0: i8, %arg1: i8, %arg2: i8) -> i8 {
+// CHECK-NEXT: return %arg0 : i8
+// CHECK-NEXT: }
+// CHECK-NEXT: }
+
+func.func @f(%arg0: i8, %arg1: i8, %arg2: i8) -> i8 {
+  %0 = arith.constant -128 : i8
+  %1 = arith.constant 0 : i8
+  %2 = scf.for %3 = %0 to %1 step %arg1 iter_args(%4 = %arg0) -> (i8) : i8 {
+    scf.yield %arg2 : i8
+  }
+  return %2 : i8
+}
