@@ -185,12 +185,20 @@ static bool can_be_called(const Function *alone, Routine routine) {
   return true;
 }
 
+// Whether it could be the call of a routine that takes and gives numbers.
+static bool is_arithmetic(const Function *function, const Node *node) {
+  bool plain = node_is_op(node) && node->operand_count > 0 && type_is_plain(node->type);
+  for (size_t i = 0; i < node->operand_count; i++)
+    plain = plain && type_is_plain(function_type(function, node->operands[i]));
+  return plain;
+}
+
 static void add_tests(Machine *machine, Trial *trial, const ObjectFunction *code, Tests *tests) {
   Arena *arena = machine->session->arena;
   const Function *function = trial->function;
   Result *result = &trial->results[SIDE_REFERENCE];
   for (const Node *node = function->nodes; node < function->nodes + function->count; node++) {
-    if (!node_is_op(node) || node->operand_count == 0)
+    if (!is_arithmetic(function, node))
       continue;
     Routine routine = routine_of(node->op);
     Function *alone = isolate(arena, function, *node, routine);
