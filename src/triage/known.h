@@ -81,3 +81,7 @@ static inline bool kind_fails_batch(Kind kind) {
 static inline Kind kind_class(Kind kind) {
   return kind == KIND_MORE_UNDEFINED ? KIND_WRONG_VALUE : kind;
 }
+// An output that the evaluator never gets through is wrong code like any other: the tool ended.
+static inline Kind result_class(const Result *result) {
+  return result->kind == KIND_HANG && result->after ? KIND_WRONG_VALUE : kind_class(result->kind);
+}

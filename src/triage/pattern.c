@@ -93,9 +93,9 @@ const char *pattern_of(Arena *arena, const Step *step, const Function *function,
                        const Result *result, const Generalisation *generalisation) {
   Text text = {.arena = arena};
   text_printf(&text, "1;%s;%s;%s;%x;%s;%s", step->driver->name, step->target, step->pass,
-              command_hash(step), kind_names[kind_class(result->kind)], blame_names[result->blame]);
+              command_hash(step), kind_names[result_class(result)], blame_names[result->blame]);
   // Disputes and verifiers' gaps are known by their signature alone.
-  bool has_nodes = kind_fails_batch(result->kind) ||
+  bool has_nodes = kind_fails_batch(result_class(result)) ||
                    (result->verdict == VERDICT_DIVERGE && result->kind != KIND_ACCEPTS_INVALID);
   for (size_t i = 0; has_nodes && i < function->count; i++) {
     const Node *node = &function->nodes[i];
@@ -339,7 +339,7 @@ static Fit fit(Arena *arena, const void *read, Query *query) {
   const Pattern *pattern = read;
   const Function *function = query->subject;
   const Result *result = query->fault;
-  if (result->verdict != VERDICT_DIVERGE || pattern->kind != kind_class(result->kind) ||
+  if (result->verdict != VERDICT_DIVERGE || pattern->kind != result_class(result) ||
       pattern->blame != result->blame || !may_hold(pattern, mask_of(query)))
     return FIT_NONE;
   ArenaMark mark = arena_mark(arena);

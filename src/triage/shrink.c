@@ -5,13 +5,8 @@
 
 enum { MAX_ROUNDS = 60, MAX_CANDIDATES = 160, MAX_LEAPS = 8, PATIENCE = 3 };
 
-// An output that the evaluator never gets through is wrong code like any other.
-static Kind class_of(const Result *result) {
-  return result->kind == KIND_HANG && result->after ? KIND_WRONG_VALUE : kind_class(result->kind);
-}
-
 bool shrink_same(const Result *a, const Result *b) {
-  if (a->verdict != b->verdict || class_of(a) != class_of(b) || a->blame != b->blame)
+  if (a->verdict != b->verdict || result_class(a) != result_class(b) || a->blame != b->blame)
     return false;
   if (a->verdict == VERDICT_DISPUTED && !str_equal(str_of(a->reason), str_of(b->reason)))
     return false;
@@ -99,7 +94,7 @@ static Candidates candidates_of(Arena *arena, const Suspect *suspect, bool detai
 // A contested op may only stand beside a plain fault, which shows once that op is gone.
 static bool unmasks(const Result *now, const Result *candidate) {
   return now->verdict == VERDICT_DISPUTED && candidate->verdict == VERDICT_DIVERGE &&
-         kind_is_wrong_code(class_of(now)) && class_of(now) == class_of(candidate) &&
+         kind_is_wrong_code(result_class(now)) && result_class(now) == result_class(candidate) &&
          now->blame == candidate->blame;
 }
 
@@ -157,8 +152,8 @@ static void shrink_loud(Session *session, Suspect *suspect, bool details) {
 
 // Whether one run of the tool can judge many candidates that keep the fault.
 static bool is_told_in_bulk(const Suspect *suspect) {
-  Kind kind = suspect->now.result.kind;
-  return kind_is_wrong_code(kind) || class_of(&suspect->now.result) == KIND_WRONG_VALUE ||
+  Kind kind = result_class(&suspect->now.result);
+  return kind_is_wrong_code(kind) ||
          (kind == KIND_INVALID_OUTPUT && suspect->step->driver->many_invalid);
 }
 
@@ -176,7 +171,7 @@ static void shrink_round(Session *session, Suspect *suspects, size_t count, cons
     if (is_open(&suspects[i]) && suspects[i].step == step) {
       Candidates candidates = candidates_of(arena, &suspects[i], details, false);
       // A loud fault's own shape is among those to avoid.
-      avoided = kind_fails_batch(suspects[i].now.result.kind) ? NULL : avoided;
+      avoided = kind_fails_batch(result_class(&suspects[i].now.result)) ? NULL : avoided;
       for (size_t k = 0; k < candidates.count; k++)
         candidates_add(arena, &all, candidates.items[k], candidates.moves[k]);
     }

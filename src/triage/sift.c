@@ -26,7 +26,7 @@ static bool is_covered(const Sifter *sifter, const Case *subject) {
     const Case *other = &sifter->suspects[i].now;
     if (!shrink_same(&other->result, &subject->result))
       continue;
-    if (!kind_fails_batch(other->result.kind) &&
+    if (!kind_fails_batch(result_class(&other->result)) &&
         signature_early(sifter->session->arena, sifter->known->step, &other->result))
       return true;
     size_t missing = 0;
@@ -47,7 +47,7 @@ static bool is_covered(const Sifter *sifter, const Case *subject) {
 // cases that are kept out of the main batch.
 static FaultCost cost_of(const Sifter *sifter, const Case *subject) {
   const Driver *driver = sifter->known->step->driver;
-  Kind kind = subject->result.kind;
+  Kind kind = result_class(&subject->result);
   if (kind_is_wrong_code(kind))
     return COST_NONE;
   bool cheap = (kind == KIND_INVALID_OUTPUT && driver->many_invalid) ||
@@ -60,7 +60,7 @@ static void sift(Sifter *sifter, const Case *subject) {
   const Result *result = &subject->result;
   Explanation known = {sift_known_at_once(sifter, result), FIT_WHOLE};
   // Such a case has no pattern to add, and can hide nothing.
-  bool is_settled = known.signature && !kind_fails_batch(result->kind);
+  bool is_settled = known.signature && !kind_fails_batch(result_class(result));
   if (!known.signature)
     known = known_explain(sifter->known, &QUERY_OF(subject));
   if (is_settled || is_covered(sifter, subject) ||

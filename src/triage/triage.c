@@ -20,7 +20,7 @@ static void drop_explained(Arena *arena, Suspect *suspects, size_t count, KnownS
     if (suspect->lost)
       continue;
     Explanation found = {0};
-    if (known && !suspect->doubted && kind_is_wrong_code(suspect->now.result.kind))
+    if (known && !suspect->doubted && kind_is_wrong_code(result_class(&suspect->now.result)))
       found = known_explain(known, &QUERY_OF(&suspect->now));
     suspect->lost = found.fit == FIT_WHOLE;
     if (suspect->lost)

@@ -337,6 +337,22 @@ static void a_pattern_keeps_its_loop_and_its_callee(void **state) {
   assert_null(predicted(&known, loop_of(fixture, "", "%next", "other")));
 }
 
+static void only_a_hang_of_the_tool_keeps_cases_away(void **state) {
+  Fixture *fixture = *state;
+  const Function *loop = loop_of(fixture, "", "%next", "use");
+  Result endless = {VERDICT_DIVERGE, KIND_HANG, .after = loop};
+  Result hang = {VERDICT_DIVERGE, KIND_HANG};
+  KnownSet known = empty_set(fixture);
+  known_add(&known,
+            (Known){"endless", pattern_of(&fixture->arena, &fixture->step, loop, &endless, NULL)});
+  assert_null(predicted(&known, loop));
+  assert_int_equal(known_explain(&known, &(Query){loop, &endless}).fit, FIT_WHOLE);
+  assert_int_equal(known_explain(&known, &(Query){loop, &hang}).fit, FIT_NONE);
+  known_add(&known,
+            (Known){"hang", pattern_of(&fixture->arena, &fixture->step, loop, &hang, NULL)});
+  assert_string_equal(predicted(&known, loop), "hang");
+}
+
 static void a_relative_needs_its_site_or_a_pattern_that_no_rewrite_speaks_against(void **state) {
   Fixture *fixture = *state;
   Arena *arena = &fixture->arena;
@@ -462,6 +478,7 @@ int main(void) {
       WITH_FIXTURE(a_shape_explains_no_second_fault),
       WITH_FIXTURE(a_shape_keeps_its_edges),
       WITH_FIXTURE(a_pattern_keeps_its_loop_and_its_callee),
+      WITH_FIXTURE(only_a_hang_of_the_tool_keeps_cases_away),
       WITH_FIXTURE(a_relative_needs_its_site_or_a_pattern_that_no_rewrite_speaks_against),
       WITH_FIXTURE(the_shape_of_a_bare_argument_foresees_only_its_type),
       WITH_FIXTURE(crashes_are_told_apart_by_steady_text),
