@@ -91,9 +91,9 @@ typedef struct {
 
 // `share` is that of a batch that hung, or 0.
 static double cpu_limit(const Session *session, const Pace *pace, double share) {
-  if (session->hurry == HURRY_NONE || pace->slowest == 0)
+  if (session->hurry == HURRY_NONE)
     return 0;
-  if (session->hurry == HURRY_CASE || share > 0)
+  if (pace->slowest > 0 && (session->hurry == HURRY_CASE || share > 0))
     return PACE_MARGIN * (pace->fastest + share * pace->slowest) + 0.15;
   return MAX(PACE_MARGIN * pace->slowest, settings_hasty(session->settings).timeout);
 }
