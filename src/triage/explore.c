@@ -18,6 +18,8 @@ enum {
   // The same in a saturated job.
   SATURATED_FEW_RISKY = 2,
   SATURATED_RISKY_ODDS = 16,
+  // The own folder is the same every night, so in a saturated job it gets one case in so many.
+  SATURATED_FOLD_ODDS = 8,
 };
 
 static Sifter sifter_of(Session *session, const Job *job, const Step *step, JobResult *job_result) {
@@ -66,7 +68,7 @@ static void check_own_folder(Session *session, const Job *job, const Batch *batc
   Arena *arena = session->arena;
   const Step *step = own_step(arena, job->step);
   Batch wrong = {.effort = batch->effort};
-  for (size_t i = 0; i < batch->count; i++) {
+  for (size_t i = 0; i < batch->count; i += job->saturated ? SATURATED_FOLD_ODDS : 1) {
     ArenaMark mark = arena_mark(arena);
     Case subject = {.function = batch->cases[i]->function};
     own_fold(session, batch, &subject, &batch->cases[i]->result);
@@ -135,7 +137,7 @@ static bool failures_pile_up(const Batch *batch) {
   size_t failures = 0;
   for (size_t i = 0; i < batch->count; i++) {
     const Result *result = &batch->cases[i]->result;
-    failures += result->unanswered || kind_fails_batch(result->kind) ||
+    failures += result->unanswered || kind_fails_batch(result_class(result)) ||
                 result->kind == KIND_ACCEPTS_INVALID;
   }
   return failures >= MIN((size_t)PATIENCE, MAX(batch->count, (size_t)1));
