@@ -27,6 +27,7 @@ int main(int argc, char **argv) {
     fputs("usage: bench KNOWN_LIST DOMAIN ratio,scale [SPIRV_TOOLS]\n", stderr);
     return 2;
   }
+  arena_tune_allocator();
   setvbuf(stdout, NULL, _IOLBF, 0);
   Settings settings = SETTINGS_DEFAULT;
   settings.spirv_tools = argv[4];

@@ -126,6 +126,11 @@ void arena_free(Arena *arena) {
   free_blocks(&arena->spare);
 }
 
+void arena_tune_allocator(void) {
+  mallopt(M_MMAP_THRESHOLD, 32 << 20);
+  mallopt(M_TRIM_THRESHOLD, 48 << 20);
+}
+
 void *arena_grow(Arena *arena, void *items, size_t count, size_t item_size) {
   if (count == 0 || !items)
     return arena_alloc(arena, FIRST_CAPACITY * item_size);

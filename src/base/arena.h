@@ -38,6 +38,9 @@ void arena_rewind(Arena *arena, ArenaMark mark);
 // A rewind keeps its blocks for reuse. This gives back to the system those beyond `kept` bytes.
 void arena_trim(Arena *arena, size_t kept);
 void arena_free(Arena *arena);
+// For a program to call at its start. The evaluator frees its columns after each function, and
+// faulting them in again costs more than computing them.
+void arena_tune_allocator(void);
 
 // Makes room for one more item in an array that only ARENA_PUSH has ever lengthened.
 void *arena_grow(Arena *arena, void *items, size_t count, size_t item_size)

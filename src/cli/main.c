@@ -1,6 +1,5 @@
 // Picks the command, opens its session, and turns its outcome into an exit code.
 #include <jansson.h>
-#include <malloc.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -150,10 +149,7 @@ int main(int argc, char **argv) {
     return EXIT_USAGE;
   }
   json_set_alloc_funcs(allocate, free);
-  // The evaluator frees its columns after each function. Faulting them in again costs more than
-  // computing them.
-  mallopt(M_MMAP_THRESHOLD, 32 << 20);
-  mallopt(M_TRIM_THRESHOLD, 48 << 20);
+  arena_tune_allocator();
   Arena arena = {0};
   int code = dispatch(&arena, argv[1], (const char *const *)argv + 2);
   arena_free(&arena);
