@@ -1,11 +1,10 @@
 #include "semantics/column.h"
 
-Column column_new(Arena *arena, Type type, unsigned vscale, size_t count) {
-  Column column = {.lanes = type_lanes(type, vscale), .words = int_words(type.width)};
-  size_t cells = column.lanes * count;
-  column.bits = arena_alloc(arena, cells * (column.words * sizeof(uint64_t) + 1));
-  column.states = (uint8_t *)(column.bits + cells * column.words);
-  return column;
+Column column_sized(Arena *arena, size_t lanes, unsigned words, size_t count) {
+  size_t cells = lanes * count;
+  uint64_t *bits = arena_alloc(arena, cells * (words * sizeof(uint64_t) + 1));
+  return (Column){
+      .lanes = lanes, .words = words, .bits = bits, .states = (uint8_t *)(bits + cells * words)};
 }
 
 void column_set_input(Column *column, size_t input, const Constant *constant) {

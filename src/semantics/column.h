@@ -19,7 +19,11 @@ struct Column {
 };
 
 // Zeroed.
-Column column_new(Arena *arena, Type type, unsigned vscale, size_t count);
+Column column_sized(Arena *arena, size_t lanes, unsigned words, size_t count);
+static inline Column column_new(Arena *arena, Type type, unsigned vscale, size_t count) {
+  size_t lanes = type.shape == SHAPE_SCALAR && type.rank == 0 ? 1 : type_lanes(type, vscale);
+  return column_sized(arena, lanes, int_words(type.width), count);
+}
 static inline uint64_t *column_cell(const Column *column, size_t cell) {
   return column->bits + cell * column->words;
 }

@@ -28,8 +28,8 @@ typedef struct {
   size_t count;
 } Path;
 
-// A step is one run of a block. Every input may take a few dozen, and a few inputs MOST_STEPS.
-enum { MOST_STEPS = 1 << 12, PATIENT_STEPS = 1 << 18 };
+// A step is one run of a block. Every input may take FEW_STEPS, and a few inputs MOST_STEPS.
+enum { FEW_STEPS = 32, MOST_STEPS = 1 << 12, PATIENT_STEPS = 1 << 18 };
 
 typedef struct {
   Environment environment;

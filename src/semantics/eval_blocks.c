@@ -3,7 +3,7 @@
 // op on a path that an input does not take never sees it.
 #include "semantics/primitives.h"
 
-enum { FEW_STEPS = 32, STEPS_PER_INPUT = 16, FEW_INPUTS = 16, SLOWDOWN = 16, SLACK = 256 };
+enum { STEPS_PER_INPUT = 16, FEW_INPUTS = 16, SLOWDOWN = 16, SLACK = 256 };
 
 typedef struct {
   uint32_t first, last, count; // of the inputs that wait, linked by Machine.next
@@ -65,35 +65,49 @@ static void admit(Machine *machine, Queue *queue) {
   machine->part.count = count;
 }
 
-static Column gather(Machine *machine, const Column *from) {
+// Nearly all values are so, and copying them is most of the cost of a loop.
+static bool is_one_word(const Column *column) {
+  return column->lanes == 1 && column->words == 1 && !column->other;
+}
+
+static void gather(Machine *machine, Column *to, const Column *from) {
   Evaluator *part = &machine->part;
-  Column to =
-      column_new(part->arena, type_vector(type_int(64 * from->words), (unsigned)from->lanes, false),
-                 1, part->count);
-  for (size_t i = 0; i < part->count; i++)
-    if (to.lanes == 1)
-      column_copy_cell(part, &to, i, from, machine->rows[i]);
-    else
-      column_copy_cells(part, &to, i * to.lanes, from, machine->rows[i] * to.lanes, to.lanes);
-  return to;
+  const uint32_t *rows = machine->rows;
+  size_t count = part->count;
+  *to = column_sized(part->arena, from->lanes, from->words, count);
+  if (!is_one_word(from)) {
+    for (size_t i = 0; i < count; i++)
+      column_copy_cells(part, to, i * to->lanes, from, rows[i] * to->lanes, to->lanes);
+    return;
+  }
+  Column source = *from;
+  Column target = *to;
+  for (size_t i = 0; i < count; i++) {
+    target.bits[i] = source.bits[rows[i]];
+    target.states[i] = source.states[rows[i]];
+  }
 }
 
 static void scatter(Machine *machine, Value value, const Column *from) {
   Column *to = &machine->whole->values[value];
-  for (size_t i = 0; i < machine->part.count; i++) {
-    size_t cell = machine->rows[i] * to->lanes;
-    if (to->other && !from->other)
-      memset(to->other + cell * to->words, 0, to->lanes * to->words * sizeof *to->other);
-    if (to->lanes == 1)
-      column_copy_cell(machine->whole, to, cell, from, i);
-    else
-      column_copy_cells(machine->whole, to, cell, from, i * to->lanes, to->lanes);
+  const uint32_t *rows = machine->rows;
+  size_t count = machine->part.count;
+  if (!is_one_word(to) || !is_one_word(from)) {
+    for (size_t i = 0; i < count; i++)
+      column_copy_cells(machine->whole, to, rows[i] * to->lanes, from, i * to->lanes, to->lanes);
+    return;
+  }
+  Column source = *from;
+  Column target = *to;
+  for (size_t i = 0; i < count; i++) {
+    target.bits[rows[i]] = source.bits[i];
+    target.states[rows[i]] = source.states[i];
   }
 }
 
 static const Column *load(Machine *machine, Value value) {
   if (machine->loaded[value] != machine->runs)
-    machine->part.values[value] = gather(machine, &machine->whole->values[value]);
+    gather(machine, &machine->part.values[value], &machine->whole->values[value]);
   machine->loaded[value] = machine->runs;
   return &machine->part.values[value];
 }
@@ -109,7 +123,9 @@ static void run_node(Machine *machine, Value value) {
     return;
   for (size_t k = 0; k < node->operand_count; k++)
     load(machine, node->operands[k]);
-  Column choices = machine->choices[value] ? gather(machine, machine->choices[value]) : (Column){0};
+  Column choices;
+  if (machine->choices[value])
+    gather(machine, &choices, machine->choices[value]);
   machine->part.choices.columns = machine->choices[value] ? &choices : NULL;
   eval_value(&machine->part, value);
   machine->loaded[value] = machine->runs;

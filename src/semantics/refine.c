@@ -176,15 +176,26 @@ Result refine_on_input(Arena *arena, const Function *before, const Function *aft
   return refine_on(&refinement, before, input, 1, EFFORT_CHECK, choices);
 }
 
+static bool compares_any(Arena *arena, const Program *program, const Inputs *inputs) {
+  Outcome outcome = eval_program(arena, program, inputs, &arithmetic_own);
+  bool compares = false;
+  for (size_t input = 0; input < inputs->count && !compares; input++)
+    compares = difference_of((OutcomeRow){&outcome, input}, (OutcomeRow){&outcome, input}).compared;
+  return compares;
+}
+
 bool refine_can_tell(const Function *function) {
   Arena scratch = {0};
   bool tells = false;
   if (!refine_obstacle(&scratch, function)) {
     Inputs *inputs = NULL;
     inputs_choose(&scratch, function, (Effort){.inputs = 32, .no_poison = true}, &inputs);
-    Outcome outcome = eval_function(&scratch, function, inputs, &arithmetic_own);
-    for (size_t input = 0; input < inputs->count && !tells; input++)
-      tells = difference_of((OutcomeRow){&outcome, input}, (OutcomeRow){&outcome, input}).compared;
+    Program program = program_of(&scratch, function);
+    // One input is enough, so the long runs are waited for only if no short one will do.
+    Inputs brief = *inputs;
+    brief.patience = FEW_STEPS;
+    tells = (program.has_blocks && compares_any(&scratch, &program, &brief)) ||
+            compares_any(&scratch, &program, inputs);
   }
   arena_free(&scratch);
   return tells;

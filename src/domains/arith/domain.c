@@ -5,6 +5,7 @@
 #include "check/bytecode.h"
 #include "domains/arith/arith.h"
 #include "ir/flow.h"
+#include "semantics/refine.h"
 
 static bool sets_rounding(const PlanRow *row, const Function *function) {
   (void)row;
@@ -43,19 +44,12 @@ static bool is_beyond_spirv(const Function *function) {
   return false;
 }
 
-// Whether a loop runs too long, or wraps, on each of a few inputs.
+// One that cannot be evaluated at all may still crash a pass.
 static bool is_never_judged(const Function *function) {
-  enum { FEW_INPUTS = 6 };
   Arena arena = {.small = true};
-  Inputs *sets = NULL;
-  bool skipped = !function_obstacle(&arena, function) &&
-                 inputs_choose(&arena, function, (Effort){.inputs = FEW_INPUTS}, &sets) > 0;
-  const Trace *traces =
-      skipped ? eval_function(&arena, function, sets, &arithmetic_own).traces : NULL;
-  for (size_t i = 0; skipped && i < sets->count; i++)
-    skipped = traces[i].skipped;
+  bool evaluable = !function_obstacle(&arena, function);
   arena_free(&arena);
-  return skipped;
+  return evaluable && !refine_can_tell(function);
 }
 
 static bool should_skip(const Step *step, const Function *function) {
