@@ -10,9 +10,11 @@
 // A case that is held against the patterns. Its PatternSyntax says what the pointers are.
 typedef struct {
   const void *subject;
-  const void *fault;         // how it diverged; NULL where it has not been sent
-  const char *symptom;       // if not NULL, only a signature that ends in this can explain it
-  unsigned __int128 summary; // the syntax's own, so that it looks at the subject once
+  const void *fault;   // how it diverged; NULL where it has not been sent
+  const char *symptom; // if not NULL, only a signature that ends in this can explain it
+  // The syntax's own, so that it looks at the subject once.
+  unsigned __int128 summary;
+  uint8_t digests[128];
 } Query;
 
 typedef enum {

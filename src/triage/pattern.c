@@ -19,13 +19,19 @@ enum { MAX_NODES = 64, HEAD_FIELDS = 7, NODE_FIELDS = 8 };
 enum { MAX_TRIES = 1 << 12 };
 enum { MODE_ROUNDING = 1, MODE_EXCEPTIONS = 2 };
 
-static OpMask mask_of_op(Str name) { return (OpMask)1 << hash_str(name) % 128; }
+// Its place in an OpMask.
+static uint8_t digest_of(Str name) { return hash_str(name) % 128; }
 
+// It also notes the digest of each of the first values' ops.
 static OpMask mask_of(Query *query) {
   const Function *function = query->subject;
   bool is_set = query->summary != 0;
-  for (size_t i = 0; !is_set && i < function->count; i++)
-    query->summary |= mask_of_op(str_of(function->nodes[i].op->name));
+  for (size_t i = 0; !is_set && i < function->count; i++) {
+    uint8_t digest = digest_of(str_of(function->nodes[i].op->name));
+    query->summary |= (OpMask)1 << digest;
+    if (i < COUNT_OF(query->digests))
+      query->digests[i] = digest;
+  }
   return query->summary;
 }
 
@@ -144,7 +150,7 @@ static bool read_node(Arena *arena, Str word, size_t count, PatternNode *node) {
   } else if (!str_is(fields[0], "?")) {
     while (str_next(&fields[0], ',', &piece)) {
       ARENA_PUSH(arena, node->ops, node->op_count, str_dup(arena, piece));
-      node->mask |= mask_of_op(piece);
+      node->mask |= (OpMask)1 << digest_of(piece);
     }
   }
   while (fields[6].size && str_next(&fields[6], ',', &piece)) {
@@ -195,6 +201,9 @@ static const void *read_pattern(Arena *arena, const Step *step, const char *text
       return NULL;
     ARENA_PUSH(arena, pattern.nodes, pattern.count, node);
   }
+  for (size_t i = pattern.count; i-- > 0 && pattern.mask_count < COUNT_OF(pattern.masks);)
+    if (pattern.nodes[i].mask)
+      pattern.masks[pattern.mask_count++] = pattern.nodes[i].mask;
   pattern.costly =
       pattern.predicts_failure &&
       (!step->driver->robust || pattern.kind == KIND_CRASH || pattern.kind == KIND_HANG);
@@ -204,6 +213,7 @@ static const void *read_pattern(Arena *arena, const Step *step, const char *text
 typedef struct {
   const Pattern *pattern;
   const Function *function;
+  const Query *query; // for that function, after mask_of
   // To predict, types and constants must be like the pattern's. To explain, their class is enough,
   // and whatever depends on no argument counts as a constant.
   bool exact;
@@ -231,11 +241,11 @@ static bool type_fits(const Match *match, const PatternNode *wanted, Type type) 
 
 static bool node_fits(const Match *match, const PatternNode *wanted, Value value) {
   const Node *node = &match->function->nodes[value];
-  size_t op = 0;
-  while (op < wanted->op_count && strcmp(wanted->ops[op], node->op->name) != 0)
-    op++;
+  if (wanted->mask && value < COUNT_OF(match->query->digests) &&
+      !(wanted->mask >> match->query->digests[value] & 1))
+    return false;
   if (wanted->op_count > 0 &&
-      (op == wanted->op_count || node->operand_count != wanted->operand_count ||
+      (node->operand_count != wanted->operand_count ||
        !(wanted->predicates >> node->predicate & 1) || (wanted->flags & ~node->flags) ||
        (wanted->modes & ~modes_of(node)) || wanted->callee != callee_of(node)))
     return false;
@@ -246,7 +256,9 @@ static bool node_fits(const Match *match, const PatternNode *wanted, Value value
   // A literal that is written the plain way does not stand for one that is not.
   if (wanted->constant == 's' && node->op == &op_constant && !node->spelling)
     return false;
-  return type_fits(match, wanted, node->type);
+  return type_fits(match, wanted, node->type) &&
+         (wanted->op_count == 0 ||
+          str_index(str_of(node->op->name), wanted->ops, wanted->op_count) >= 0);
 }
 
 static bool bind_operands(const Match *match, Binding *binding, size_t index, const Node *node,
@@ -299,10 +311,10 @@ static bool fits_loosely(const Match *match, const PatternNode *wanted, Value va
 }
 
 static bool may_hold(const Pattern *pattern, OpMask ops) {
-  for (size_t i = pattern->count; i-- > 0;)
-    if (pattern->nodes[i].mask && !(pattern->nodes[i].mask & ops))
-      return false;
-  return true;
+  bool may = true;
+  for (size_t i = 0; i < pattern->mask_count; i++)
+    may &= (pattern->masks[i] & ops) != 0;
+  return may;
 }
 
 // An op may become a constant, so any value of its type stands for one.
@@ -325,7 +337,7 @@ static const Binding unbound;
 static bool predicts_failure(const void *read, Query *query) {
   const Pattern *pattern = read;
   return pattern->predicts_failure && may_hold(pattern, mask_of(query)) &&
-         bind(&(Match){pattern, query->subject, .exact = true}, &unbound, pattern->count);
+         bind(&(Match){pattern, query->subject, query, .exact = true}, &unbound, pattern->count);
 }
 
 static size_t op_count(const Pattern *pattern) {
@@ -343,7 +355,7 @@ static Fit fit(Arena *arena, const void *read, Query *query) {
       pattern->blame != result->blame || !may_hold(pattern, mask_of(query)))
     return FIT_NONE;
   ArenaMark mark = arena_mark(arena);
-  Match match = {pattern, function, .varies = values_varying(arena, function)};
+  Match match = {pattern, function, query, .varies = values_varying(arena, function)};
   Fit found = FIT_NONE;
   if (bind(&match, &unbound, pattern->count))
     found = FIT_WHOLE;
@@ -370,11 +382,12 @@ Risk known_risk(const KnownSet *set, const Function *function) {
     return RISK_DECLINE;
   if (known_is_crash_prone(set, function))
     return RISK_TYPE;
-  OpMask ops = mask_of(&(Query){function});
+  Query query = {function};
+  OpMask ops = mask_of(&query);
   for (size_t i = 0; i < set->count; i++) {
     const Pattern *pattern = set->patterns[i].pattern;
     if (pattern->costly && may_hold(pattern, ops) && !lacks_its_poison(pattern, function) &&
-        holds_ops(&(Match){pattern, function}))
+        holds_ops(&(Match){pattern, function, &query}))
       return RISK_OPS;
   }
   return RISK_NONE;

@@ -58,6 +58,10 @@ typedef struct {
   Blame blame;
   bool predicts_failure; // it was seen under this very command, or one that it includes
   bool costly;           // and it spoils the batch that it is in
+  // Of its last ops. Every case meets every pattern, and the nodes are too large to be read for
+  // that.
+  uint8_t mask_count;
+  OpMask masks[4];
   PatternNode *nodes;
   size_t count;
 } Pattern;
