@@ -82,16 +82,20 @@ static void dispute(Trial *trial) {
 }
 
 // The op on arguments, if it is an intrinsic that gives integers: those map to one instruction.
+// Its flags and the switches that make poison are off, since the code may rely on the instruction
+// where the op promises nothing.
 static Function *op_alone(Arena *arena, const Function *function, Node node) {
   if (!type_is_int(node.type) || !llvm_has_syntax(&node, LLVM_CALL) || node.operand_count == 0)
     return NULL;
   Function *alone = function_new(arena, function->dialect, "f");
   for (size_t k = 0; k < node.operand_count; k++) {
-    const Node *operand = function_operand(function, &node, k);
-    node.operands[k] = operand->flags & FLAG_IMMEDIATE
-                           ? function_add(alone, operand)
-                           : function_add_argument(alone, operand->type);
+    Node operand = *function_operand(function, &node, k);
+    if (operand.type.width == 1)
+      operand.constant = constant_of(arena, operand.type, 0);
+    node.operands[k] = operand.flags & FLAG_IMMEDIATE ? function_add(alone, &operand)
+                                                      : function_add_argument(alone, operand.type);
   }
+  node.flags = 0;
   function_add_result(alone, function_add(alone, &node));
   return alone;
 }
