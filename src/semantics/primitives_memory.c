@@ -239,9 +239,10 @@ void prim_fill(Evaluator *evaluator, const Node *node, Column *out) {
   for (size_t input = 0; input < evaluator->count; input++) {
     size_t size = extent(evaluator, node, input);
     Bytes to = size ? reach(evaluator, node, input, (Access){0, size, 1, true}) : (Bytes){0};
+    uint8_t state = byte->states[input];
     for (size_t i = 0; to.cells && i < size; i++) {
       to.cells[i] = byte->bits[input];
-      to.states[i] = byte->states[input];
+      to.states[i] = state & LANE_EITHER ? eval_blur(state) : state;
     }
   }
 }

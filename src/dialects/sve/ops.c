@@ -302,4 +302,8 @@ static void evaluate(Evaluator *evaluator, const Node *node, Column *out) {
         evaluator->traces[input].dispute =
             "nothing says that a scalar survives an operand that is all poison";
   }
+  // The meanings move a lane's state and bits, but not its second value.
+  for (size_t cell = 0; cell < evaluator->count * out->lanes; cell++)
+    if (out->states[cell] & LANE_EITHER)
+      out->states[cell] = LANE_ANY;
 }

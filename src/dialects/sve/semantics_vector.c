@@ -6,7 +6,7 @@ enum { MAX_FLOAT_LANES = 8 * MAX_VSCALE };
 
 static void give_lane(const SveCall *call, size_t to, const SveLanes *from, size_t lane) {
   call->out.bits[to] = from->bits[lane];
-  call->out.states[to] = from->states[lane] & LANE_EITHER ? LANE_ANY : from->states[lane];
+  call->out.states[to] = from->states[lane];
 }
 
 // `set` may be a scalar.
