@@ -93,7 +93,8 @@ void llvm_lane_ldexp(LaneCall *call) {
                               call->rounding));
 }
 
-// A zero, an infinity and a NaN stay as they are. The exponent of the last two is unspecified.
+// A zero, an infinity and a NaN stay as they are. The exponent of the last two is unspecified,
+// which is less than undef: it is one value for all its uses.
 void llvm_lane_frexp(LaneCall *call) {
   const FloatFormat *format = lane_format(call, 0);
   FloatBits value = lane_float(call, 0);
@@ -111,7 +112,7 @@ void llvm_lane_frexp(LaneCall *call) {
   if (call->node->result == 0)
     lane_give(call, float_scale(format, value, -exponent, ROUND_NEAREST_EVEN));
   else if (!is_finite)
-    call->state = LANE_UNDEF;
+    call->state = LANE_SOME;
   else if (width < 32 && (exponent >= 1 << (width - 1) || exponent < -(1 << (width - 1))))
     call->skipped = true;
   else
