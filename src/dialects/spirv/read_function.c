@@ -102,7 +102,7 @@ static bool rounds_stores(const Function *function) {
     rounds |= node->rounding;
     stores |= spirv_is(node, SPIRV_STORE);
   }
-  return rounds && stores && !spirv_is_kernel(function);
+  return rounds && stores && spirv_is_shader(function);
 }
 
 // The last return becomes Function.results, and a lone block loses its label.

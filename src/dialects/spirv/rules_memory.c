@@ -68,6 +68,11 @@ bool rule_access_chain(const Typing *typing) {
                             !type_is_scalar(type) && (names_member || !spirv_is_struct(type)),
                         "memory-index", "an index must be an integer that names a part"))
       return false;
+    bool negative = fixed && !fixed->states[0] && index->type.signedness == SIGNED &&
+                    *fixed->bits >> (index->type.width - 1);
+    if (!typing_require(typing, !negative || !spirv_is_shader(typing->function), "memory-index",
+                        "a logical pointer takes no negative constant as an index"))
+      return false;
     type = spirv_member(type, names_member ? *fixed->bits : 0);
   }
   return typing_require(typing,

@@ -47,7 +47,7 @@ static bool verify_decorations(const Typing *typing) {
   const Node *node = typing->node;
   uint32_t flags = node->flags;
   // A Shader may round a value that is only stored.
-  bool may_round = spirv_is_kernel(function) || function->unevaluated;
+  bool may_round = !spirv_is_shader(function) || function->unevaluated;
   return verify_wrap(typing) &&
          typing_require(typing, !(flags & FLAG_SATURATE & ~node->op->flags), "saturate-decoration",
                         "SaturatedConversion is only for conversions to integers") &&

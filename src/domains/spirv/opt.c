@@ -187,12 +187,19 @@ static Str without_warnings(Str output) {
 static Attempt optimise(Session *session, const Step *step, const Batch *batch, bool many) {
   if (batch->count == 0)
     return (Attempt){.status = ATTEMPT_DONE};
-  Reply reply = attempt_run(session, step, ARGV("-", "-o", "-", many ? "--skip-validation" : NULL),
-                            attempt_render(session, step, batch).source.text);
+  Str input = attempt_render(session, step, batch).source.text;
+  Reply reply =
+      attempt_run(session, step, ARGV("-", "-o", "-", many ? "--skip-validation" : NULL), input);
   Attempt tried = attempt_of(session, step, &reply);
-  return tried.status == ATTEMPT_DONE
-             ? judge(session, step, batch, many, without_warnings(reply.output))
-             : tried;
+  if (tried.status != ATTEMPT_DONE)
+    return tried;
+  tried = judge(session, step, batch, many, without_warnings(reply.output));
+  if (many || tried.status != ATTEMPT_INVALID_OUTPUT)
+    return tried;
+  // Some passes take more than spirv-val does, and need not mend it.
+  Attempt given = validate(session, step, input);
+  return given.status == ATTEMPT_INVALID_OUTPUT ? (Attempt){ATTEMPT_FAILED, .output = given.output}
+                                                : tried;
 }
 
 static Attempt attempt(Session *session, const Step *step, const Batch *batch) {
