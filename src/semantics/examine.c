@@ -128,12 +128,23 @@ static Difference best_match(const Side *before, OutcomeRow after, size_t *pairs
   return best;
 }
 
+// A difference from every run is contested if it is for one of them.
+static size_t most_contested(const Side *before, Kind kind) {
+  for (size_t run = 0; run < before->inputs.count; run++) {
+    const Trace *trace = &before->outcome.traces[run];
+    if (trace->dispute || (kind == KIND_WRONG_EXCEPTIONS && trace->flags_dispute))
+      return run;
+  }
+  return 0;
+}
+
 static bool record(const Examiner *examiner, const Side *before, const Side *after, size_t run,
                    Difference difference, Result *result) {
   Arena *arena = examiner->arena;
   OutcomeRow is = {&after->outcome, run};
-  Witness *witness = witness_record(arena, before->program->source, &before->inputs,
-                                    (OutcomeRow){&before->outcome, 0}, is, difference, result);
+  OutcomeRow was = {&before->outcome, most_contested(before, difference.kind)};
+  Witness *witness =
+      witness_record(arena, before->program->source, &before->inputs, was, is, difference, result);
   if (!witness)
     return false;
   result->expected =
