@@ -4,7 +4,9 @@
 #include "semantics/fold.h"
 
 void own_fold(Session *session, const Batch *batch, Case *subject, const Result *reference) {
-  const char *obstacle = function_obstacle(session->arena, subject->function);
+  const char *obstacle = function_verify(subject->function, NULL) == VALIDITY_INVALID
+                             ? "it is invalid"
+                             : function_obstacle(session->arena, subject->function);
   subject->result = obstacle ? result_unsupported(obstacle) : (Result){0};
   if (obstacle)
     return;

@@ -3,6 +3,7 @@
 
 #include "check/attempt.h"
 #include "check/domain.h"
+#include "check/own.h"
 #include "tests/unit/test.h"
 #include "triage/triage.h"
 
@@ -337,6 +338,18 @@ static void a_pattern_keeps_its_loop_and_its_callee(void **state) {
   assert_null(predicted(&known, loop_of(fixture, "", "%next", "other")));
 }
 
+static void the_own_folder_is_not_blamed_for_an_invalid_case(void **state) {
+  Fixture *fixture = *state;
+  Function *function = function_clone(&fixture->arena, function_of(fixture, harmless));
+  Batch batch = {.effort = EFFORT_CAMPAIGN};
+  Case subject = {function};
+  own_fold(&fixture->session, &batch, &subject, NULL);
+  assert_int_equal(subject.result.verdict, VERDICT_AGREE);
+  function->nodes[function->results[0]].type = type_int(8);
+  own_fold(&fixture->session, &batch, &subject, NULL);
+  assert_int_equal(subject.result.verdict, VERDICT_UNSUPPORTED);
+}
+
 static void only_a_hang_of_the_tool_keeps_cases_away(void **state) {
   Fixture *fixture = *state;
   const Function *loop = loop_of(fixture, "", "%next", "use");
@@ -478,6 +491,7 @@ int main(void) {
       WITH_FIXTURE(a_shape_explains_no_second_fault),
       WITH_FIXTURE(a_shape_keeps_its_edges),
       WITH_FIXTURE(a_pattern_keeps_its_loop_and_its_callee),
+      WITH_FIXTURE(the_own_folder_is_not_blamed_for_an_invalid_case),
       WITH_FIXTURE(only_a_hang_of_the_tool_keeps_cases_away),
       WITH_FIXTURE(a_relative_needs_its_site_or_a_pattern_that_no_rewrite_speaks_against),
       WITH_FIXTURE(the_shape_of_a_bare_argument_foresees_only_its_type),
