@@ -5,6 +5,7 @@
 
 #include "base/hash.h"
 #include "base/map.h"
+#include "check/attempt.h"
 #include "findings/record.h"
 
 enum {
@@ -12,6 +13,8 @@ enum {
   // Jobs for each one more of lag: early jobs have the most to learn from each other.
   LAG_GROWTH = 6,
   RAMP = 3, // a step's jobs start at an eighth of a batch, and double as its results come in
+  JOB_NODES = 100000, // of its cases and their outputs, which take some 60 MB
+  LEAST_ROOM = 32,
   SATURATED_JOBS = 16, // of a step in a row with no new cause; see Job.saturated
   BASE_INTEREST = 32,
   MAX_NOVELTY = 128,
@@ -31,6 +34,7 @@ typedef struct {
   uint64_t learnt;       // jobs
   uint64_t saturated_at; // the value of `learnt` from which its jobs are saturated
   unsigned novelty;      // a running mean
+  size_t room;           // the most cases that a job may have
 } Arm;
 
 typedef struct {
@@ -49,6 +53,7 @@ typedef struct {
   size_t rewrite_count, solved_count;
   Lesson *lessons;
   size_t lesson_count;
+  size_t room; // as this job's cases suggest
 } Slot;
 
 struct Schedule {
@@ -75,7 +80,8 @@ static void add_arm(Schedule *schedule, const Step *step) {
              (Arm){.step = step,
                    .weight = weight,
                    .saturated_at = domain_plan->known_count ? 0 : SATURATED_JOBS,
-                   .novelty = MAX_NOVELTY / 2});
+                   .novelty = MAX_NOVELTY / 2,
+                   .room = step->batch});
 }
 
 Schedule *schedule_new(DomainPlan *domain_plan, uint64_t seed, uint64_t cases) {
@@ -154,6 +160,7 @@ static void learn(Schedule *schedule, Slot *slot) {
   }
   size_t mean = (7 * (size_t)arm->novelty + MIN(novelty, (size_t)4 * MAX_NOVELTY)) / 8;
   arm->novelty = (unsigned)MIN(mean, (size_t)MAX_NOVELTY);
+  arm->room = MAX(MIN(slot->room, arm->room + arm->room / 8), (size_t)LEAST_ROOM);
   arm->learnt++;
   arena_free(&slot->arena);
   *slot = (Slot){0};
@@ -171,6 +178,7 @@ static Arm *pick(const Schedule *schedule) {
 
 static uint64_t job_size(const Schedule *schedule, const Arm *arm) {
   uint64_t size = arm->step->batch >> (RAMP - MIN(arm->learnt, (uint64_t)RAMP));
+  size = MIN(size, (uint64_t)arm->room);
   if (schedule->cases) {
     size = MIN(size, schedule->cases / schedule->arm_count);
     size = MIN(size, schedule->cases - schedule->cases_given);
@@ -209,11 +217,27 @@ ScheduleAnswer schedule_next(Schedule *schedule, Job *job, uint64_t *number) {
   return SCHEDULE_READY;
 }
 
+// Large cases take memory, and a batch with many crashes is given up. Both call for smaller jobs.
+static size_t room_after(const Step *step, const JobResult *job_result) {
+  size_t count = job_result->sent_count;
+  size_t nodes = 0;
+  size_t given_up = 0;
+  for (size_t i = 0; i < count; i++) {
+    const Case *subject = job_result->sent[i];
+    nodes += subject->function->count + (subject->result.after ? subject->result.after->count : 0);
+    given_up += batch_gave_up(subject);
+  }
+  if (2 * given_up > count)
+    return count / 4;
+  return nodes ? MIN(JOB_NODES * count / nodes, step->batch) : step->batch;
+}
+
 void schedule_finish(Schedule *schedule, uint64_t number, const JobResult *job_result) {
   Slot *slot = &schedule->slots[number % SCHEDULE_WINDOW];
   Arena *arena = &slot->arena;
   arena->small = true;
   slot->finished = true;
+  slot->room = room_after(slot->arm->step, job_result);
   if (job_result->off_focus)
     charge(slot->arm, OFF_FOCUS_COST);
   slot->rewrite_count = job_result->rewrite_count;

@@ -54,6 +54,8 @@ void batch_check(Session *session, const Step *step, const Batch *batch, size_t 
 // The same for cases that are all valid or all invalid, but it stops at the first that makes the
 // tool fail, or before one of another Domain.module_kind. Returns how many cases it has settled.
 size_t batch_check_until_failure(Session *session, const Step *step, const Batch *batch);
+// Whether the case has no verdict because the patience ran out.
+bool batch_gave_up(const Case *subject);
 // Has the last word on a result: what the tool lacks is unsupported, and the domain reviews the
 // rest.
 void batch_review(Arena *arena, const Step *step, Case *subject);

@@ -84,6 +84,8 @@ static void give_up(Case **cases, size_t count) {
     cases[i]->result = result_unsupported(given_up);
 }
 
+bool batch_gave_up(const Case *subject) { return subject->result.reason == given_up; }
+
 // The CPU time of a step's attempts that went well.
 typedef struct {
   double fastest, slowest;

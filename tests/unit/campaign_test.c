@@ -9,6 +9,7 @@
 #include "campaign/campaign.h"
 #include "campaign/domain_scheduler.h"
 #include "campaign/summary.h"
+#include "check/attempt.h"
 #include "test.h"
 
 enum { STEPS = 5, BATCH = 80, CAUSES = 40, FERTILE = 3 };
@@ -162,6 +163,44 @@ static const char *saturated_jobs(Arena *arena, size_t known_count, uint64_t luc
   }
   schedule_free(schedule);
   return text_string(&marks);
+}
+
+static Attempt always_crash(Session *session, const Step *step, const Batch *batch) {
+  (void)session, (void)step, (void)batch;
+  return (Attempt){ATTEMPT_CRASH, "", .cause = "signal"};
+}
+
+// The size of a step's 40th job, if every case of every job goes as this one did.
+static size_t settled_size(Arena *arena, Case *subject) {
+  enum { LARGE_BATCH = 2000 };
+  Step *step = arena_copy(arena, &(Step){.domain = &toy, .batch = LARGE_BATCH}, sizeof *step);
+  DomainPlan domain_plan = {.domain = &toy, .steps = &step, .step_count = 1};
+  Schedule *schedule = schedule_new(&domain_plan, 1, 0);
+  Case **sent = ARENA_NEW(arena, Case *, LARGE_BATCH);
+  for (size_t i = 0; i < LARGE_BATCH; i++)
+    sent[i] = subject;
+  Job job;
+  for (uint64_t number = 0; number < 40;) {
+    assert_int_equal(schedule_next(schedule, &job, &number), SCHEDULE_READY);
+    schedule_finish(schedule, number, &(JobResult){.sent = sent, .sent_count = job.cases});
+  }
+  schedule_free(schedule);
+  return job.cases;
+}
+
+static void large_cases_and_lost_batches_make_jobs_smaller(void **state) {
+  Arena *arena = &((Place *)*state)->arena;
+  assert_int_equal(settled_size(arena, &(Case){&(Function){.count = 10}}), 2000);
+  assert_in_range(settled_size(arena, &(Case){&(Function){.count = 500}}), 100, 400);
+  const Domain *arith = domain_named(str_of("arith"));
+  Function *function = function_new(arena, arith->dialect, "f");
+  function_add_result(function, function_add_argument(function, type_int(8)));
+  Case lost[2] = {{function}, {function}};
+  Session session = {.arena = arena, .settings = &SETTINGS_DEFAULT};
+  Step step = {arith, &(Driver){.attempt = always_crash}, .label = "crashing"};
+  batch_check(&session, &step, &(Batch){(Case *[]){&lost[0], &lost[1]}, 2}, 0);
+  session_close(&session);
+  assert_in_range(settled_size(arena, &lost[0]), 1, 100);
 }
 
 static void a_step_is_saturated_while_it_finds_nothing_new(void **state) {
@@ -350,6 +389,7 @@ int main(void) {
       IN_A_PLACE(a_seed_replays_on_any_number_of_workers),
       IN_A_PLACE(every_step_runs_and_a_fertile_one_runs_most),
       IN_A_PLACE(a_step_is_saturated_while_it_finds_nothing_new),
+      IN_A_PLACE(large_cases_and_lost_batches_make_jobs_smaller),
       IN_A_PLACE(domains_share_the_time_and_wait_for_no_other),
       IN_A_PLACE(cases_are_dealt_by_the_size_of_batches),
       IN_A_PLACE(a_kill_leaves_every_finding_whole),
