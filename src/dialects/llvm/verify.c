@@ -148,7 +148,8 @@ static bool verify_types(const Function *function, const Node *node, Error *erro
 }
 
 uint32_t llvm_allowed_flags(const Node *node) {
-  uint32_t flags = node->op->flags;
+  // Only the newest releases take these on a conversion from an integer, so its row lacks them.
+  uint32_t flags = node->op->flags | (node->op->primitive == PRIM_INT_TO_FLOAT ? FLAGS_FAST : 0);
   if (llvm_has_syntax(node, LLVM_CALL))
     return type_is_float(node->type.members ? type_member(node->type, 0) : node->type) ? FLAGS_FAST
                                                                                        : 0;

@@ -205,9 +205,16 @@ static bool lacks_empty_range(const Step *step, const Function *function) {
   return has_one && major && major < EMPTY_RANGES_SINCE;
 }
 
+static bool is_fast_conversion(const Node *node) {
+  return node->op->primitive == PRIM_INT_TO_FLOAT && !llvm_has_syntax(node, LLVM_CALL) &&
+         (node->flags & FLAGS_FAST);
+}
+
 void opt_review(Arena *arena, const Step *step, const Function *function, Result *result) {
   if (result->kind == KIND_REJECTS_VALID && lacks_empty_range(step, function))
     *result = result_unsupported("this version has no empty range");
+  if (result->kind == KIND_REJECTS_VALID && function_reaches(function, is_fast_conversion))
+    *result = result_unsupported("this version has no fast-math flags on sitofp and uitofp");
   if (result->kind == KIND_WRONG_VALUE && result->blame != BLAME_OWN &&
       may_reorder(step, function)) {
     result->verdict = VERDICT_DISPUTED;
