@@ -212,6 +212,17 @@ TEST(generated_functions_have_a_meaning_and_read_back) {
   }
 }
 
+TEST(a_null_pointer_is_not_spelt_as_a_splat) {
+  Type pointer = type_memory();
+  pointer.scalable = 1;
+  for (uint32_t spelling = LLVM_SPELL_SPLAT; spelling <= LLVM_SPELL_SHUFFLE; spelling++) {
+    Function *function = function_new(&arena, &sve_dialect, "f");
+    Node null = {&op_constant, pointer, constant_of(&arena, pointer, 0), .spelling = spelling};
+    function_add_result(function, function_add(function, &null));
+    assert_non_null(str_find(dialect_print_one(&arena, function), "ret ptr null"));
+  }
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(compares_zero_inactive_lanes),
@@ -226,6 +237,7 @@ int main(void) {
       cmocka_unit_test(float_reductions_keep_order_and_leave_choices_open),
       cmocka_unit_test(a_call_without_an_instruction_is_not_judged),
       cmocka_unit_test(every_op_has_a_sample),
+      cmocka_unit_test(a_null_pointer_is_not_spelt_as_a_splat),
       cmocka_unit_test(generated_functions_have_a_meaning_and_read_back),
   };
   int failed = cmocka_run_group_tests_name("sve semantics", tests, NULL, NULL);

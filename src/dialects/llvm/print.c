@@ -1,9 +1,12 @@
 // Functions. Arguments are %x, %y, %z, ..; instructions are %v0, %v1, ..
 #include "dialects/llvm/printer.h"
 
+// A pointer's type has lanes too: the bytes that it points to.
+static bool is_vector(Type type) { return type_is_plain(type) && !type_is_scalar(type); }
+
 static bool is_shuffled(const Node *node) {
   return node->op == &op_constant && node->spelling == LLVM_SPELL_SHUFFLE &&
-         !type_is_scalar(node->type) && !(node->flags & FLAG_IMMEDIATE) &&
+         is_vector(node->type) && !(node->flags & FLAG_IMMEDIATE) &&
          constant_is_splat(node->constant);
 }
 
@@ -28,7 +31,7 @@ void ll_print_value(const Printer *printer, Value value) {
   } else if (node->op != &op_constant || is_shuffled(node)) {
     text_add(out, node->op == &op_argument ? "%a" : node->op == &op_label ? "%b" : "%v");
     text_add_u64(out, number);
-  } else if (node->spelling == LLVM_SPELL_SPLAT && !type_is_scalar(node->type) &&
+  } else if (node->spelling == LLVM_SPELL_SPLAT && is_vector(node->type) &&
              constant_is_splat(node->constant)) {
     llvm_print_splat(out, node->type, node->constant);
   } else {
