@@ -106,11 +106,17 @@ Function *fold_function(Arena *arena, const Function *function) {
   folder.function->unevaluated = function->unevaluated;
   folder.function->only_called = function->only_called;
   Value *moved = ARENA_NEW(arena, Value, function->count);
+  // An index stays as it is, since a constant may be invalid where the same value is only
+  // undefined.
+  bool *is_index = ARENA_NEW(arena, bool, function->count);
+  for (const Node *node = function->nodes; node < function->nodes + function->count; node++)
+    for (size_t k = 0; type_is_pointer(node->type) && k < node->operand_count; k++)
+      is_index[node->operands[k]] = true;
   for (size_t i = 0; i < function->count; i++) {
     Node node = function->nodes[i];
     for (size_t k = 0; k < node.operand_count; k++)
       node.operands[k] = moved[node.operands[k]];
-    moved[i] = fold_emit(&folder, node);
+    moved[i] = is_index[i] ? function_add(folder.function, &node) : fold_emit(&folder, node);
   }
   // The operands of control flow may stand later.
   for (size_t i = 0; i < function->count; i++)
