@@ -80,6 +80,12 @@ struct Dialect {
   const char *(*shape_class)(Type type);
 };
 
+// The fields of a Dialect that point to these three arrays, with their lengths.
+#define DIALECT_LISTS(op_tables, element_choices, shape_choices)                                   \
+  .tables = (op_tables), .table_count = COUNT_OF(op_tables), .elements = (element_choices),        \
+  .element_count = COUNT_OF(element_choices), .shapes = (shape_choices),                           \
+  .shape_count = COUNT_OF(shape_choices)
+
 // A linear search: parsers keep a Map.
 const Op *dialect_op(const Dialect *dialect, Str name);
 const char *dialect_flag_name(const Dialect *dialect, unsigned bit);

@@ -20,6 +20,19 @@ Candidates reduce_candidates(Arena *arena, const Features *features, const Funct
 size_t reduce_element_rank(const Features *features, Type type);
 size_t reduce_shape_rank(const Features *features, Type type);
 
+// The changed copies of `function` that one family of moves has made. It stops at MAX_MOVES.
+enum { MAX_MOVES = 64 };
+typedef struct {
+  Arena *arena;
+  const Function *function;
+  Function **items;
+  size_t count;
+} Copies;
+
+static inline void copies_add(Copies *copies, Function *copy) {
+  ARENA_PUSH(copies->arena, copies->items, copies->count, copy);
+}
+
 // reduce_flow.c
 
 // Copies of a valid function, each with one edge or one block less. Some may be invalid.

@@ -3,15 +3,6 @@
 #include "ir/flow.h"
 #include "triage/reduce.h"
 
-enum { MAX_MOVES = 64 };
-
-typedef struct {
-  Arena *arena;
-  const Function *function;
-  Function **items;
-  size_t count;
-} Copies;
-
 static bool returns_only_at_end(const Function *body) {
   const Node *last = NULL;
   for (const Node *node = body->nodes; node < body->nodes + body->count; node++) {
@@ -77,7 +68,7 @@ static void inline_call(Copies *copies, Value call) {
   function_reorder(function, order, function->count - 1);
   if (function->dialect->normalise)
     function->dialect->normalise(function);
-  ARENA_PUSH(copies->arena, copies->items, copies->count, function);
+  copies_add(copies, function);
 }
 
 // Every call of `old` calls the smaller body.
@@ -91,7 +82,7 @@ static void replace_callee(Copies *copies, const Symbol *old, Function *body) {
   Function *function = function_clone(copies->arena, copies->function);
   for (Node *node = function->nodes; node < function->nodes + function->count; node++)
     node->symbol = node->symbol == old ? symbol : node->symbol;
-  ARENA_PUSH(copies->arena, copies->items, copies->count, function);
+  copies_add(copies, function);
 }
 
 static void drop_op(Copies *copies, const Symbol *callee, Value value, Value replacement) {

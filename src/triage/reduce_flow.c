@@ -2,18 +2,9 @@
 #include "ir/graph.h"
 #include "triage/reduce.h"
 
-enum { MAX_MOVES = 64 };
-
-typedef struct {
-  Arena *arena;
-  const Function *function;
-  Function **items;
-  size_t count;
-} Copies;
-
 static void keep(Copies *copies, Function *function) {
   blocks_simplify(function);
-  ARENA_PUSH(copies->arena, copies->items, copies->count, function);
+  copies_add(copies, function);
 }
 
 static void replace_terminator(Copies *copies, Value value, Node terminator) {

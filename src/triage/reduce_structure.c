@@ -5,26 +5,21 @@
 #include "ir/flow.h"
 #include "triage/reduce.h"
 
-enum { MAX_MOVES = 64 };
-
 typedef struct {
-  Arena *arena;
-  const Function *function;
-  Function **items;
-  size_t count;
+  Copies made;
   // The move under way.
   Function *copy;
   bool *dropped;
 } Moves;
 
 static void begin(Moves *moves) {
-  moves->copy = function_clone(moves->arena, moves->function);
-  moves->dropped = ARENA_NEW(moves->arena, bool, moves->function->count);
+  moves->copy = function_clone(moves->made.arena, moves->made.function);
+  moves->dropped = ARENA_NEW(moves->made.arena, bool, moves->made.function->count);
 }
 
 static void drop(Moves *moves, Value first, Value last) {
   for (Value value = first; value <= last; value++)
-    moves->dropped[value] = node_is_op(&moves->function->nodes[value]);
+    moves->dropped[value] = node_is_op(&moves->made.function->nodes[value]);
 }
 
 // Its users get what is now its operand `k`.
@@ -34,13 +29,13 @@ static void bypass(Moves *moves, Value value, size_t k) {
 }
 
 static void finish(Moves *moves) {
-  Value *order = ARENA_NEW(moves->arena, Value, moves->function->count);
+  Value *order = ARENA_NEW(moves->made.arena, Value, moves->made.function->count);
   size_t count = 0;
-  for (Value value = 0; value < moves->function->count; value++)
+  for (Value value = 0; value < moves->made.function->count; value++)
     if (!moves->dropped[value])
       order[count++] = value;
   function_reorder(moves->copy, order, count);
-  ARENA_PUSH(moves->arena, moves->items, moves->count, moves->copy);
+  copies_add(&moves->made, moves->copy);
 }
 
 static bool belongs(const Function *function, Value value, const Op *op, Value owner) {
@@ -49,7 +44,7 @@ static bool belongs(const Function *function, Value value, const Op *op, Value o
 
 // `arm` is the opener or the divider that begins it, and `k` its operand in a merge.
 static void keep_arm(Moves *moves, Value opener, Value arm, size_t k) {
-  const Function *function = moves->function;
+  const Function *function = moves->made.function;
   Value end = structure_end(function, opener);
   begin(moves);
   drop(moves, opener, arm);
@@ -61,7 +56,7 @@ static void keep_arm(Moves *moves, Value opener, Value arm, size_t k) {
 }
 
 static void drop_case(Moves *moves, Value arm, size_t k) {
-  const Function *function = moves->function;
+  const Function *function = moves->made.function;
   Value next = structure_next(function, arm);
   Value end = structure_end(function, arm);
   begin(moves);
@@ -82,14 +77,15 @@ static void unwind(Moves *moves, Value carried, Value end, bool after_trip) {
   Function *copy = moves->copy;
   Value last = carried;
   for (Value value = carried; value < end; value++) {
-    if (belongs(moves->function, value, &op_next, carried)) {
+    if (belongs(moves->made.function, value, &op_next, carried)) {
       last = after_trip ? copy->nodes[value].operands[1] : last;
       moves->dropped[value] = true;
     }
   }
   for (Value value = end; value < copy->count; value++) {
     Node *node = &copy->nodes[value];
-    bool is_final = node->op == &op_final && moves->function->nodes[value].operands[1] == carried;
+    bool is_final =
+        node->op == &op_final && moves->made.function->nodes[value].operands[1] == carried;
     for (size_t k = 0; k < node->operand_count; k++)
       node->operands[k] = node->operands[k] == carried ? last : node->operands[k];
     if (is_final)
@@ -101,7 +97,7 @@ static void unwind(Moves *moves, Value carried, Value end, bool after_trip) {
 }
 
 static void straighten(Moves *moves, Value opener, bool runs_body) {
-  const Function *function = moves->function;
+  const Function *function = moves->made.function;
   Value end = structure_end(function, opener);
   Value body = function->nodes[end].operands[0];
   begin(moves);
@@ -116,7 +112,7 @@ static void straighten(Moves *moves, Value opener, bool runs_body) {
 }
 
 static void move_region(Moves *moves, Value opener) {
-  const Function *function = moves->function;
+  const Function *function = moves->made.function;
   const Op *op = function->nodes[opener].op;
   if (op == &op_for || op == &op_loop) {
     straighten(moves, opener, false);
@@ -143,7 +139,7 @@ const Op *reduce_plainest_op(const Dialect *dialect) {
 // Each trip adds an argument to what is carried. With `retype`, that has the plainest type, which
 // is also tried alone.
 static void count_trips(Moves *moves, Value next, bool retype) {
-  Function *copy = function_clone(moves->arena, moves->function);
+  Function *copy = function_clone(moves->made.arena, moves->made.function);
   Value carried = copy->nodes[next].operands[0];
   Type old = function_type(copy, carried);
   Type type = old;
@@ -158,16 +154,16 @@ static void count_trips(Moves *moves, Value next, bool retype) {
       *node = (Node){&op_argument, type};
   }
   if (retype)
-    ARENA_PUSH(moves->arena, moves->items, moves->count, function_clone(moves->arena, copy));
+    copies_add(&moves->made, function_clone(moves->made.arena, copy));
   edit_insert(copy, next, &(Node){&op_argument, type});
   edit_insert(copy, next + 1, &(Node){add, type, .operand_count = 2, .operands = {carried, next}});
   copy->nodes[next + 2].operands[1] = next + 1;
-  ARENA_PUSH(moves->arena, moves->items, moves->count, copy);
+  copies_add(&moves->made, copy);
 }
 
 size_t reduce_structure(Arena *arena, const Function *function, Function ***functions) {
-  Moves moves = {arena, function};
-  for (Value value = 0; value < function->count && moves.count < MAX_MOVES; value++) {
+  Moves moves = {{arena, function}};
+  for (Value value = 0; value < function->count && moves.made.count < MAX_MOVES; value++) {
     const Node *node = &function->nodes[value];
     if (node_opens_region(node)) {
       move_region(&moves, value);
@@ -180,6 +176,6 @@ size_t reduce_structure(Arena *arena, const Function *function, Function ***func
       count_trips(&moves, value, false);
     }
   }
-  *functions = moves.items;
-  return moves.count;
+  *functions = moves.made.items;
+  return moves.made.count;
 }

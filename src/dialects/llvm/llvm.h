@@ -162,7 +162,13 @@ Value llvm_load_at(Generator *generator, Value object, Value index, Type type);
 bool llvm_store_at(Generator *generator, Value object, Value index, Value value);
 bool llvm_assume(Generator *generator, Value condition);
 
-// The fields that both dialects have alike: `const Dialect d = {.name = "..", LLVM_DIALECT, ..}`.
+// The shape of a fixed vector, for a ShapeChoice.
+#define LLVM_LANES(lanes)                                                                          \
+  {                                                                                                \
+    .shape = SHAPE_VECTOR, .rank = 1, .dims = { lanes }                                            \
+  }
+
+// The fields that its dialects have alike: `const Dialect d = {.name = "..", LLVM_DIALECT, ..}`.
 #define LLVM_DIALECT                                                                               \
   .boolean = {.width = 1}, .flag_names = {"signext", "zeroext"}, .has_poison = true,               \
   .has_undef = true, .parse = llvm_parse, .print = llvm_print, .print_type = llvm_print_type,      \

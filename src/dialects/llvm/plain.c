@@ -101,33 +101,24 @@ static const ElementChoice elements[] = {
     {"i24", 5},  {"i7", 3},  {"i3", 3},   {"i33", 2},  {"i48", 2},  {"i256", 2},
 };
 
-#define VECTOR(lanes)                                                                              \
-  {                                                                                                \
-    .shape = SHAPE_VECTOR, .rank = 1, .dims = { lanes }                                            \
-  }
 static const ShapeChoice shapes[] = {
     {{.shape = SHAPE_SCALAR}, 130},
-    {VECTOR(2), 22},
-    {VECTOR(4), 34},
-    {VECTOR(8), 18},
-    {VECTOR(16), 8},
-    {VECTOR(32), 2},
-    {VECTOR(1), 1},
-    {VECTOR(3), 10},
-    {VECTOR(5), 3},
-    {VECTOR(6), 2},
+    {LLVM_LANES(2), 22},
+    {LLVM_LANES(4), 34},
+    {LLVM_LANES(8), 18},
+    {LLVM_LANES(16), 8},
+    {LLVM_LANES(32), 2},
+    {LLVM_LANES(1), 1},
+    {LLVM_LANES(3), 10},
+    {LLVM_LANES(5), 3},
+    {LLVM_LANES(6), 2},
 };
 
 const Dialect llvm_dialect = {
     .name = "llvm",
     LLVM_DIALECT,
-    .tables = tables,
-    .table_count = COUNT_OF(tables),
+    DIALECT_LISTS(tables, elements, shapes),
     .simplify = llvm_simplify,
-    .elements = elements,
-    .element_count = COUNT_OF(elements),
-    .shapes = shapes,
-    .shape_count = COUNT_OF(shapes),
     .idioms = (const Idiom[]){any_idiom},
     .idiom_count = 1,
     .weigh = weigh,

@@ -101,30 +101,16 @@ static const ElementChoice elements[] = {
     {"f16", 16}, {"f80", 5},  {"f128", 5}, {"bf16", 3}, {"i128", 2}, {"i33", 1},
 };
 
-#define VECTOR(lanes)                                                                              \
-  {                                                                                                \
-    .shape = SHAPE_VECTOR, .rank = 1, .dims = { lanes }                                            \
-  }
 static const ShapeChoice shapes[] = {
-    {{.shape = SHAPE_SCALAR}, 45},
-    {VECTOR(2), 18},
-    {VECTOR(4), 18},
-    {VECTOR(8), 9},
-    {VECTOR(16), 3},
-    {VECTOR(1), 3},
-    {VECTOR(3), 4},
+    {{.shape = SHAPE_SCALAR}, 45}, {LLVM_LANES(2), 18}, {LLVM_LANES(4), 18}, {LLVM_LANES(8), 9},
+    {LLVM_LANES(16), 3},           {LLVM_LANES(1), 3},  {LLVM_LANES(3), 4},
 };
 
 const Dialect strictfp_dialect = {
     .name = "strictfp",
     LLVM_DIALECT,
-    .tables = tables,
-    .table_count = COUNT_OF(tables),
+    DIALECT_LISTS(tables, elements, shapes),
     .simplify = llvm_simplify,
-    .elements = elements,
-    .element_count = COUNT_OF(elements),
-    .shapes = shapes,
-    .shape_count = COUNT_OF(shapes),
     .idioms = (const Idiom[]){strictfp_idiom},
     .idiom_count = 1,
     .begin = begin,

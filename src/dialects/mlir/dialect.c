@@ -66,8 +66,7 @@ static const Function *align(Arena *arena, const Function *before, const Functio
 
 const Dialect dialect_arith = {
     .name = "arith",
-    .tables = tables,
-    .table_count = COUNT_OF(tables),
+    DIALECT_LISTS(tables, elements, shapes),
     .boolean = {.width = 1},
     .has_poison = true,
     .skips_poison_branch = true,
@@ -82,10 +81,6 @@ const Dialect dialect_arith = {
     .verify_node = arith_verify_node,
     .verify_function = arith_verify_function,
     .simplify = arith_simplify,
-    .elements = elements,
-    .element_count = COUNT_OF(elements),
-    .shapes = shapes,
-    .shape_count = COUNT_OF(shapes),
     .idioms = arith_idioms,
     .idiom_count = ARITH_IDIOM_COUNT,
     .max_results = 3,

@@ -48,8 +48,7 @@ static void print(Text *out, const Function *const *functions, size_t count, Spa
 
 const Dialect spirv_dialect = {
     .name = "spirv",
-    .tables = spirv_tables,
-    .table_count = COUNT_OF(spirv_tables),
+    DIALECT_LISTS(spirv_tables, elements, shapes),
     .boolean = {.element = ELEMENT_BOOL, .width = 1},
     .flag_names = {"OpSpecConstantOp", "PackedVectorFormat4x8Bit", "NoContraction",
                    "FPFastMathMode", "NotNaN", "NotInf", "NSZ", "AllowRecip", "Fast",
@@ -67,10 +66,6 @@ const Dialect spirv_dialect = {
     .verify_function = spirv_verify_function,
     .simplify = spirv_simplify,
 
-    .elements = elements,
-    .element_count = COUNT_OF(elements),
-    .shapes = shapes,
-    .shape_count = COUNT_OF(shapes),
     .idioms = spirv_idioms,
     .idiom_count = SPIRV_IDIOM_COUNT,
     .max_results = 1,

@@ -1,5 +1,5 @@
-// The driver for llc, which strictfp and sve share: it compiles a batch, runs the machine code, and
-// checks that what it gives refines the evaluator's results.
+// The driver for llc, which the domains in LLVM IR share: it compiles a batch, runs the machine
+// code, and checks that what it gives refines the evaluator's results.
 #pragma once
 
 #include "check/step.h"

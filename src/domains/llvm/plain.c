@@ -3,8 +3,7 @@
 #include "base/embed.h"
 #include "dialects/llvm/plain.h"
 #include "dialects/llvm/sketch.h"
-#include "domains/llvm/llc.h"
-#include "domains/llvm/opt.h"
+#include "domains/llvm/domain.h"
 
 EMBED(llvm_plan, "corpus/plans/llvm.plan");
 
@@ -88,19 +87,11 @@ static bool should_skip(const Step *step, const Function *function) {
 
 const Domain domain_llvm = {
     .name = "llvm",
-    .rules_since = 19,
-    .extension = "ll",
-    .comment = ";",
-    .specification = "LangRef",
+    LLVM_DOMAIN,
     .claims = opt_claims,
-    .bytecode = &llvm_bitcode,
     .dialect = &llvm_dialect,
-    .drivers = (const Driver *const[]){&opt_driver, &llc_driver, NULL},
     .plan = llvm_plan,
     .plan_hooks = hooks,
-    .explore = ssa_explore,
-    .check = ssa_check,
-    .generate = ssa_generate,
     .review = opt_review,
     .should_skip = should_skip,
 };

@@ -2,8 +2,7 @@
 
 #include "base/embed.h"
 #include "dialects/llvm/llvm.h"
-#include "domains/llvm/llc.h"
-#include "domains/llvm/opt.h"
+#include "domains/llvm/domain.h"
 
 EMBED(strictfp_plan, "corpus/plans/strictfp.plan");
 
@@ -69,18 +68,10 @@ static void review(Arena *arena, const Step *step, const Function *function, Res
 
 const Domain domain_strictfp = {
     .name = "strictfp",
-    .rules_since = 19,
-    .extension = "ll",
-    .comment = ";",
-    .specification = "LangRef",
+    LLVM_DOMAIN,
     .claims = claims,
-    .bytecode = &llvm_bitcode,
     .dialect = &strictfp_dialect,
-    .drivers = (const Driver *const[]){&opt_driver, &llc_driver, NULL},
     .plan = strictfp_plan,
-    .explore = ssa_explore,
-    .check = ssa_check,
-    .generate = ssa_generate,
     .review = review,
     .should_skip = should_skip,
 };

@@ -2,10 +2,7 @@
 
 #include "base/embed.h"
 #include "dialects/sve/sve.h"
-#include "domains/llvm/llc.h"
-#include "domains/llvm/opt.h"
-
-static const Driver *const drivers[] = {&opt_driver, &llc_driver, NULL};
+#include "domains/llvm/domain.h"
 
 EMBED(sve_plan, "corpus/plans/sve.plan");
 
@@ -91,18 +88,10 @@ static bool should_skip(const Step *step, const Function *function) {
 
 const Domain domain_sve = {
     .name = "sve",
-    .rules_since = 19,
-    .extension = "ll",
-    .comment = ";",
-    .specification = "LangRef",
+    LLVM_DOMAIN,
     .claims = claims,
-    .bytecode = &llvm_bitcode,
     .dialect = &sve_dialect,
-    .drivers = drivers,
     .plan = sve_plan,
-    .explore = ssa_explore,
-    .check = ssa_check,
-    .generate = ssa_generate,
     .review = review,
     .should_skip = should_skip,
 };

@@ -42,3 +42,8 @@ bool spirv_may_unroll_long(const Function *function);
 
 // review.c: Domain.review.
 void spirv_review(Arena *arena, const Step *step, const Function *function, Result *result);
+
+// The fields that the drivers of SPIRV-Tools have alike.
+#define SPIRV_DRIVER                                                                               \
+  .package = "spirv-tools", .find = toolchain_spirv, .many_invalid = true, .robust = true,         \
+  .print_run = spirv_print_run

@@ -247,15 +247,11 @@ static size_t split(Session *session, const Step *step, const char *const ***com
 
 const Driver driver_spirv_opt = {
     .name = "spirv-opt",
-    .package = "spirv-tools",
-    .find = toolchain_spirv,
+    SPIRV_DRIVER,
     .configure = configure,
     .attempt = attempt,
-    .many_invalid = true,
-    .robust = true,
     .declines = ARGV("Run dead branch elimination before", "ID overflow"),
     .split = split,
-    .print_run = spirv_print_run,
     .listing = ARGV("-", "-o", "-"),
     .reducer = &(const OutsideReducer){"spirv-reduce", ARGV("@IN", "-o", "@OUT", "--", "@TEST")},
 };

@@ -146,11 +146,7 @@ static Attempt attempt(Session *session, const Step *step, const Batch *batch) {
 
 const Driver driver_spirv_val = {
     .name = "spirv-val",
-    .package = "spirv-tools",
-    .find = toolchain_spirv,
+    SPIRV_DRIVER,
     .configure = configure,
     .attempt = attempt,
-    .many_invalid = true,
-    .robust = true,
-    .print_run = spirv_print_run,
 };
