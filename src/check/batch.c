@@ -331,6 +331,27 @@ static const char *unsendable(Arena *arena, const Step *step, const Batch *batch
   return NULL;
 }
 
+static bool prints_as_valid(Arena *arena, const Function *function) {
+  ArenaMark mark = arena_mark(arena);
+  Source source = source_of(arena, "case", dialect_print_one(arena, function));
+  Module module;
+  function->dialect->parse(arena, function->dialect, &source, &module);
+  const Chunk *chunk = module.chunks;
+  bool valid = !chunk->error && !chunk->unverified && chunk->count > 0;
+  for (size_t i = 0; valid && i < chunk->count; i++)
+    valid = function_verify(chunk->functions[i], NULL) == VALIDITY_VALID;
+  arena_rewind(arena, mark);
+  return valid;
+}
+
+// A tool sees text, and not every fault of a function survives its printing.
+static void review_sent(Arena *arena, const Step *step, const Batch *batch, Case *subject) {
+  if (subject->result.kind == KIND_ACCEPTS_INVALID && !batch->source &&
+      prints_as_valid(arena, subject->function))
+    subject->result = result_unsupported("what makes it invalid does not show in its text");
+  batch_review(arena, step, subject);
+}
+
 void batch_review(Arena *arena, const Step *step, Case *subject) {
   Result *result = &subject->result;
   bool may_lack =
@@ -383,7 +404,7 @@ void batch_check(Session *session, const Step *step, const Batch *batch, size_t 
     }
   }
   for (size_t i = 0; i < batch->count; i++)
-    batch_review(arena, step, batch->cases[i]);
+    review_sent(arena, step, batch, batch->cases[i]);
 }
 
 size_t batch_check_until_failure(Session *session, const Step *step, const Batch *batch) {
@@ -400,7 +421,7 @@ size_t batch_check_until_failure(Session *session, const Step *step, const Batch
   settle(&search, cases, count, false, false);
   ask_verifier(&search);
   for (size_t i = 0; i < count; i++) {
-    batch_review(session->arena, step, batch->cases[i]);
+    review_sent(session->arena, step, batch, batch->cases[i]);
     if (batch->cases[i]->result.output)
       return i + 1;
   }

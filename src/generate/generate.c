@@ -99,7 +99,8 @@ void generate_extend(Generator *generator) {
   if (!done && generate_step(generator, generator->last) == VALUE_NONE) {
     Value earlier = (Value)choice_below(choice, generator->function->count);
     const Node *node = &generator->function->nodes[earlier];
-    if (!(node->flags & FLAG_IMMEDIATE) && !(node->op->traits & OP_EFFECT))
+    if (!(node->flags & FLAG_IMMEDIATE) && !(node->op->traits & OP_EFFECT) &&
+        generate_sees(generator, earlier))
       generate_step(generator, earlier);
   }
 }

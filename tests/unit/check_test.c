@@ -161,6 +161,30 @@ static void invalid_output_repeats_no_other_case(void **state) {
   assert_int_equal(batch.cases[55]->result.kind, KIND_INVALID_OUTPUT);
 }
 
+static Attempt accepting_attempt(Session *session, const Step *step, const Batch *batch) {
+  for (size_t i = 0; i < batch->count; i++)
+    attempt_accept(session, step, batch->cases[i]);
+  return (Attempt){.status = ATTEMPT_DONE};
+}
+
+// Outside its loop, a carried value is printed as the loop's result, which is valid.
+static void a_verifier_answers_only_for_the_text_that_it_got(void **state) {
+  Fixture *fixture = *state;
+  Step step = fixture->step;
+  step.driver = &(Driver){.name = "accepting", .attempt = accepting_attempt};
+  step.mode = STEP_VERIFY;
+  Function *hidden = function_clone(
+      &fixture->arena, function_of(fixture, "%r = scf.for %i = %a to %b step %b iter_args(%c = %a) "
+                                            "-> (i32) : i32 {\nscf.yield %c : i32\n}"));
+  hidden->results[0] = hidden->nodes[hidden->results[0]].operands[1];
+  Case cases[] = {{.function = hidden},
+                  {.function = function_of(fixture, "%r = arith.addf %a, %b : i32")}};
+  batch_check(&fixture->session, &step, &(Batch){(Case *[]){&cases[0], &cases[1]}, 2}, 0);
+  assert_int_equal(cases[0].result.verdict, VERDICT_UNSUPPORTED);
+  assert_string_equal(cases[0].result.reason, "what makes it invalid does not show in its text");
+  assert_int_equal(cases[1].result.kind, KIND_ACCEPTS_INVALID);
+}
+
 static JobResult explore(Fixture *fixture, uint64_t seed, const Known *known, size_t count) {
   Job job = {&fixture->step,          seed,           400,
              .ops = "addi,subi,muli", .types = "i32", .known = known,
@@ -483,6 +507,7 @@ int main(void) {
       WITH_FIXTURE(bisection_finds_the_one_crash),
       WITH_FIXTURE(cases_past_the_patience_are_unsupported),
       WITH_FIXTURE(invalid_output_repeats_no_other_case),
+      WITH_FIXTURE(a_verifier_answers_only_for_the_text_that_it_got),
       WITH_FIXTURE(a_cause_is_paid_for_once),
       WITH_FIXTURE(a_campaign_finds_the_plain_fault_beside_a_contested_op),
       WITH_FIXTURE(a_type_is_crash_prone_only_if_faults_need_it_under_many_ops),

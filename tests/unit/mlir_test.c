@@ -304,6 +304,26 @@ TEST(each_region_can_be_reduced_away) {
   arena_free(&arena);
 }
 
+// Few ops take a memref, so the chain often goes on from some earlier value.
+TEST(a_chain_never_goes_on_from_inside_a_region) {
+  Arena arena = {0};
+  Features features = features_all(&arena, &dialect_arith);
+  Type memref = parse(&arena, "func.func @f(%m: memref<2xf64>) {\nreturn\n}")->nodes[0].type;
+  for (uint64_t seed = 0; seed < 300; seed++) {
+    Choice choice = choice_from_seed(seed);
+    Generator generator = generate_begin(&arena, &features, &choice);
+    generator.last = generate_argument(&generator, memref);
+    if (!generate_for(&generator, type_int(32), true))
+      continue;
+    generate_extend(&generator);
+    generate_end(&generator);
+    Error error = {0};
+    if (function_verify(generator.function, &error) != VALIDITY_VALID)
+      fail_msg("seed %d: %s", (int)seed, error.message);
+  }
+  arena_free(&arena);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(ops_have_their_meanings_as_read_and_as_printed),
@@ -314,6 +334,7 @@ int main(void) {
       cmocka_unit_test(only_a_gross_error_of_a_library_function_is_wrong),
       cmocka_unit_test(a_lowering_is_compared_under_the_mapping_of_types),
       cmocka_unit_test(each_region_can_be_reduced_away),
+      cmocka_unit_test(a_chain_never_goes_on_from_inside_a_region),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }
