@@ -301,6 +301,10 @@ static void evaluate(Evaluator *evaluator, const Node *node, Column *out) {
       if (is_all_poison(&call.in[k]) && !is_all_poison(&call.out))
         evaluator->traces[input].dispute =
             "nothing says that a scalar survives an operand that is all poison";
+    if (sve_detail(node->op)->does == DOES_SPLAT_GRANULE && is_all_poison(&call.in[0]) &&
+        !is_all_poison(&call.out))
+      evaluator->traces[input].dispute =
+          "nothing says that a granule past the end of a poison vector is zero";
   }
   // The meanings move a lane's state and bits, but not its second value.
   for (size_t cell = 0; cell < evaluator->count * out->lanes; cell++)
