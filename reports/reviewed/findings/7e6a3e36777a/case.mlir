@@ -1,0 +1,4 @@
+func.func @f(%arg0: index, %arg1: index) -> index {
+  %0 = index.ceildivs %arg0, %arg1
+  return %0 : index
+}

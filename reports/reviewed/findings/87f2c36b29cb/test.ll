@@ -1,0 +1,10 @@
+; RUN: llc -mtriple=aarch64-linux-gnu -O2 -filetype=obj -relocation-model=pic %s -o /dev/null
+
+; This fails until the fault is fixed.
+
+define <16 x i16> @f(<16 x i16> %x, <16 x i16> %y) {
+  %v0 = call <16 x i16> @llvm.sdiv.fix.v16i16(<16 x i16> %y, <16 x i16> %x, i32 1)
+  ret <16 x i16> %v0
+}
+
+declare <16 x i16> @llvm.sdiv.fix.v16i16(<16 x i16>, <16 x i16>, i32)

@@ -1,0 +1,4 @@
+func.func @f(%arg0: vector<2xi1>) -> i1 {
+  %0 = vector.reduction <mul>, %arg0 : vector<2xi1> into i1
+  return %0 : i1
+}
