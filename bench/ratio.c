@@ -12,7 +12,7 @@ enum { JOBS = 16, JOBS_FORTRAN = 3, SAMPLE = 200 };
 
 typedef struct {
   Work ours, batched, single;
-  double inputs, changed, triage_seconds;
+  double sent, inputs, changed, triage_seconds;
 } Totals;
 
 static void measure(Session *session, const Job *job, Totals *totals) {
@@ -24,6 +24,7 @@ static void measure(Session *session, const Job *job, Totals *totals) {
   // A conversion's cases are checked, though only for crashes and validity.
   size_t unchecked = job->step->mode == STEP_CONVERT ? 0 : job_result.unsupported;
   totals->ours.cases += (double)(job_result.cases - job_result.avoided - unchecked);
+  totals->sent += (double)(job_result.cases - job_result.avoided);
   totals->inputs += (double)job_result.inputs;
   totals->changed += (double)job_result.changed;
   totals->triage_seconds += job_result.triage_seconds;
@@ -83,7 +84,7 @@ static void print_line(Bench *bench, const Domain *domain, const Driver *driver,
   const char *changed =
       driver->executes || !domain->dialect
           ? "-"
-          : arena_printf(arena, "%.0f%%", 100 * totals.changed / totals.ours.cases);
+          : arena_printf(arena, "%.0f%%", 100 * totals.changed / totals.sent);
   if (ours > 0)
     printf("  %-16s %9.0f %9.0f %6.2f %9.1f %7.0f %11.0f %8s %6.0f%%\n",
            arena_printf(arena, "%s%s", driver->name, loops ? ", loops" : ""), ours,

@@ -18,6 +18,9 @@ enum {
   // The same in a saturated job.
   SATURATED_FEW_RISKY = 2,
   SATURATED_RISKY_ODDS = 16,
+  // A pattern may also match cases that would pass. So that it cannot blind a step, a job sends
+  // this many of the matches where they are most of its cases.
+  TRIED_ANYWAY = 48,
   // The own folder is the same every night, so in a saturated job it gets one case in so many.
   SATURATED_FOLD_ODDS = 8,
 };
@@ -90,27 +93,42 @@ static const char *const risk_reasons[RISK_COUNT] = {
     [RISK_DECLINE] = "the step may decline them",
 };
 
-// Takes out of the batch the cases that hold a known failure. Those that only run a risk are
-// given back apart, so that their failures repeat no other's work.
-static Batch set_apart(Sifter *sifter, const Job *job, Batch *batch) {
+// Takes out of the batch the cases that hold a known failure, and gives those to try anyway.
+static Batch avoid_failures(Sifter *sifter, const KnownSet *known, Batch *batch) {
   Arena *arena = sifter->session->arena;
-  KnownSet *known = sifter->known;
+  const KnownPattern **failures = ARENA_NEW(arena, const KnownPattern *, batch->count);
+  size_t matches = 0;
+  for (size_t i = 0; i < batch->count; i++) {
+    failures[i] = known_predicts_failure(known, &(Query){batch->cases[i]->function});
+    matches += failures[i] != NULL;
+  }
+  size_t most = matches > TRIED_ANYWAY && 2 * matches > batch->count ? TRIED_ANYWAY : 0;
+  Batch anyway = {.effort = batch->effort};
+  size_t kept = 0;
+  for (size_t i = 0; i < batch->count; i++) {
+    if (!failures[i])
+      batch->cases[kept++] = batch->cases[i];
+    else if (anyway.count < most && ((const Pattern *)failures[i]->pattern)->kind != KIND_HANG)
+      ARENA_PUSH(arena, anyway.cases, anyway.count, batch->cases[i]);
+    else
+      counters_add(arena, &sifter->job_result->avoided_for, failures[i]->signature, 1, 0);
+  }
+  batch->count = kept;
+  return anyway;
+}
+
+// Takes out of the batch the cases that run a risk. Those to send are given back apart, so that
+// their failures repeat no other's work.
+static Batch set_apart(Sifter *sifter, const KnownSet *known, const Job *job, Batch *batch) {
+  Arena *arena = sifter->session->arena;
   Counters *avoided_for = &sifter->job_result->avoided_for;
-  known_find_crash_prone(known);
-  size_t few = batch->count / (job->saturated ? SATURATED_FEW_RISKY : FEW_RISKY);
+  size_t few = sifter->job_result->cases / (job->saturated ? SATURATED_FEW_RISKY : FEW_RISKY);
   Risk *risks = ARENA_NEW(arena, Risk, batch->count);
   size_t counts[RISK_COUNT] = {0};
-  size_t count = 0;
-  for (size_t i = 0; i < batch->count; i++) {
-    const KnownPattern *failure =
-        known_predicts_failure(known, &(Query){batch->cases[i]->function});
-    if (failure) {
-      counters_add(arena, avoided_for, failure->signature, 1, 0);
-      continue;
-    }
-    risks[count] = known_risk(known, batch->cases[i]->function);
-    counts[risks[count]]++;
-    batch->cases[count++] = batch->cases[i];
+  size_t count = batch->count;
+  for (size_t i = 0; i < count; i++) {
+    risks[i] = known_risk(known, batch->cases[i]->function);
+    counts[risks[i]]++;
   }
   for (size_t apart = 0; !known->step->driver->robust && sifter->seldom > RISK_OPS;
        sifter->seldom--) {
@@ -148,7 +166,10 @@ void ssa_explore(Session *session, const Job *job, JobResult *job_result) {
   Sifter sifter = sifter_of(session, job, job->step, job_result);
   Batch batch = supply_cases(session->arena, job);
   job_result->cases = batch.count;
-  Batch risky = set_apart(&sifter, job, &batch);
+  known_find_crash_prone(sifter.known);
+  KnownSet costly = known_costly(sifter.known);
+  Batch anyway = avoid_failures(&sifter, &costly, &batch);
+  Batch risky = set_apart(&sifter, &costly, job, &batch);
   solver_share_aim(session, job, &batch);
   JointFailure joint = {0};
   batch.joint = risky.joint = &joint;
@@ -157,10 +178,13 @@ void ssa_explore(Session *session, const Job *job, JobResult *job_result) {
   session->covering = job->covering;
   batch_check(session, job->step, &batch, PATIENCE);
   batch_check(session, job->step, &risky, PATIENCE);
+  batch_check(session, job->step, &anyway, PATIENCE);
   session->covering = NULL;
   session->hurry = HURRY_NONE;
   for (size_t i = 0; i < risky.count; i++)
     batch.cases[batch.count++] = risky.cases[i];
+  for (size_t i = 0; i < anyway.count; i++)
+    batch.cases[batch.count++] = anyway.cases[i];
   job_result->avoided = job_result->cases - batch.count;
   job_result->sent = batch.cases;
   job_result->sent_count = batch.count;

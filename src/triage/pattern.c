@@ -58,11 +58,18 @@ const char *shape_class(const Dialect *dialect, Type type) {
   return strcmp(name, "scalar") == 0 ? "" : name;
 }
 
+// Whether an integer is in the outer half of its signed range.
+static bool is_large(const Node *node) {
+  unsigned width = node->type.width;
+  const uint64_t *bits = constant_lane(node->constant, 0);
+  return type_is_plain(node->type) && !type_is_float(node->type) && width >= 8 &&
+         int_bit(bits, width - 1) != int_bit(bits, width - 2);
+}
+
+// A global, poison, spelt unusually, with differing lanes, -1, 0, 1, large, or any other constant.
 static char constant_class(const Node *node) {
   if (node->symbol || !node->constant)
     return 'g';
-  if (!node->constant)
-    return 'c';
   for (size_t lane = 0; lane < node->constant->lanes; lane++)
     if (node->constant->states[lane] & LANE_UNKNOWN)
       return 'p';
@@ -73,7 +80,15 @@ static char constant_class(const Node *node) {
   for (int small = -1; small <= 1; small++)
     if (constant_is(node->constant, node->type, small))
       return "m01"[small + 1];
-  return 'c';
+  return is_large(node) ? 'l' : 'c';
+}
+
+// The reducer leaves a constant large only where that matters, so a small one stands for both.
+static bool constant_fits(const Node *node, char wanted) {
+  if (node->op != &op_constant)
+    return false;
+  char class = constant_class(node);
+  return class == wanted || (class == 'l' && wanted == 'c');
 }
 
 static unsigned modes_of(const Node *node) {
@@ -244,14 +259,16 @@ static bool node_fits(const Match *match, const PatternNode *wanted, Value value
   if (wanted->mask && value < COUNT_OF(match->query->digests) &&
       !(wanted->mask >> match->query->digests[value] & 1))
     return false;
+  // A hang costs too much to try other predicates on, so any is taken to keep it.
+  bool any_predicate = match->exact && match->pattern->kind == KIND_HANG;
   if (wanted->op_count > 0 &&
       (node->operand_count != wanted->operand_count ||
-       !(wanted->predicates >> node->predicate & 1) || (wanted->flags & ~node->flags) ||
-       (wanted->modes & ~modes_of(node)) || wanted->callee != callee_of(node)))
+       !(any_predicate || wanted->predicates >> node->predicate & 1) ||
+       (wanted->flags & ~node->flags) || (wanted->modes & ~modes_of(node)) ||
+       wanted->callee != callee_of(node)))
     return false;
   if (wanted->constant &&
-      (match->exact ? node->op != &op_constant || constant_class(node) != wanted->constant
-                    : match->varies[value]))
+      (match->exact ? !constant_fits(node, wanted->constant) : match->varies[value]))
     return false;
   // A literal that is written the plain way does not stand for one that is not.
   if (wanted->constant == 's' && node->op == &op_constant && !node->spelling)
@@ -391,4 +408,14 @@ Risk known_risk(const KnownSet *set, const Function *function) {
       return RISK_OPS;
   }
   return RISK_NONE;
+}
+
+KnownSet known_costly(const KnownSet *set) {
+  KnownSet costly = *set;
+  costly.patterns = NULL;
+  costly.count = 0;
+  for (size_t i = 0; i < set->count; i++)
+    if (((const Pattern *)set->patterns[i].pattern)->costly)
+      ARENA_PUSH(set->arena, costly.patterns, costly.count, set->patterns[i]);
+  return costly;
 }

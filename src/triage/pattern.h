@@ -28,6 +28,9 @@ typedef enum {
 
 // That a function fails its batch, though no pattern predicts it.
 Risk known_risk(const KnownSet *set, const Function *function);
+// The same set, with only those patterns whose failure spoils a batch. Every case of a job is held
+// against these, and under a robust tool they are few.
+KnownSet known_costly(const KnownSet *set);
 // Sets KnownSet.crash_prone, from the patterns added so far.
 void known_find_crash_prone(KnownSet *set);
 // Whether the function has a value of such a class.

@@ -63,6 +63,9 @@ static void sift(Sifter *sifter, const Case *subject) {
   bool is_settled = known.signature && !kind_fails_batch(result_class(result));
   if (!known.signature)
     known = known_explain(sifter->known, &QUERY_OF(subject));
+  // It was sent in spite of a pattern, and failed as that foretold.
+  is_settled |= known.fit == FIT_WHOLE && kind_fails_batch(result_class(result)) &&
+                known_predicts_failure(sifter->known, &(Query){subject->function});
   if (is_settled || is_covered(sifter, subject) ||
       !budget_takes(&sifter->budget, known.fit, cost_of(sifter, subject))) {
     add_hit(sifter, known.signature);

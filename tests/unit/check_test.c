@@ -374,6 +374,56 @@ static void the_own_folder_is_not_blamed_for_an_invalid_case(void **state) {
   assert_int_equal(subject.result.verdict, VERDICT_UNSUPPORTED);
 }
 
+static KnownSet set_with_failure(Fixture *fixture, const char *body, Kind kind) {
+  KnownSet known = empty_set(fixture);
+  known_add(&known, (Known){"failure",
+                            pattern_of(&fixture->arena, &fixture->step, function_of(fixture, body),
+                                       &(Result){VERDICT_DIVERGE, kind}, NULL)});
+  return known;
+}
+
+static void a_failure_that_needs_a_large_constant_keeps_no_small_one_away(void **state) {
+  Fixture *fixture = *state;
+  static const char small[] = "%c = arith.constant 7 : i32\n%r = arith.remsi %a, %c : i32";
+  static const char large[] =
+      "%c = arith.constant -2147483648 : i32\n%r = arith.remsi %a, %c : i32";
+  KnownSet known = set_with_failure(fixture, large, KIND_CRASH);
+  assert_non_null(predicted(&known, function_of(fixture, large)));
+  assert_null(predicted(&known, function_of(fixture, small)));
+  known = set_with_failure(fixture, small, KIND_CRASH);
+  assert_non_null(predicted(&known, function_of(fixture, large)));
+}
+
+static void a_hang_is_foreseen_under_any_predicate(void **state) {
+  Fixture *fixture = *state;
+  static const char less[] = "%c = arith.cmpi slt, %a, %b : i32\n%r = arith.extui %c : i1 to i32";
+  const Function *equal =
+      function_of(fixture, "%c = arith.cmpi eq, %a, %b : i32\n%r = arith.extui %c : i1 to i32");
+  KnownSet known = set_with_failure(fixture, less, KIND_HANG);
+  assert_non_null(predicted(&known, equal));
+  known = set_with_failure(fixture, less, KIND_CRASH);
+  assert_null(predicted(&known, equal));
+}
+
+// This tool gets through every addi, whatever the pattern says.
+static void a_pattern_that_matches_every_case_does_not_blind_the_step(void **state) {
+  Fixture *fixture = *state;
+  Known known = {"stale", pattern_of(&fixture->arena, &fixture->step,
+                                     function_of(fixture, "%r = arith.addi %a, %b : i32"),
+                                     &(Result){VERDICT_DIVERGE, KIND_CRASH}, NULL)};
+  Job job = {&fixture->step,  1, 400, .ops = "addi", .types = "i32", .known = &known,
+             .known_count = 1};
+  JobResult job_result;
+  ssa_explore(&fixture->session, &job, &job_result);
+  assert_true(job_result.avoided > 200);
+  KnownSet set = empty_set(fixture);
+  known_add(&set, known);
+  size_t tried = 0;
+  for (size_t i = 0; i < job_result.sent_count; i++)
+    tried += predicted(&set, job_result.sent[i]->function) != NULL;
+  assert_int_equal(tried, 48);
+}
+
 static void only_a_hang_of_the_tool_keeps_cases_away(void **state) {
   Fixture *fixture = *state;
   const Function *loop = loop_of(fixture, "", "%next", "use");
@@ -517,6 +567,9 @@ int main(void) {
       WITH_FIXTURE(a_shape_keeps_its_edges),
       WITH_FIXTURE(a_pattern_keeps_its_loop_and_its_callee),
       WITH_FIXTURE(the_own_folder_is_not_blamed_for_an_invalid_case),
+      WITH_FIXTURE(a_failure_that_needs_a_large_constant_keeps_no_small_one_away),
+      WITH_FIXTURE(a_hang_is_foreseen_under_any_predicate),
+      WITH_FIXTURE(a_pattern_that_matches_every_case_does_not_blind_the_step),
       WITH_FIXTURE(only_a_hang_of_the_tool_keeps_cases_away),
       WITH_FIXTURE(a_relative_needs_its_site_or_a_pattern_that_no_rewrite_speaks_against),
       WITH_FIXTURE(the_shape_of_a_bare_argument_foresees_only_its_type),
