@@ -81,10 +81,9 @@ static void print_line(Bench *bench, const Domain *domain, const Driver *driver,
   Totals totals = measure_steps(bench, domain, steps_of(bench, driver, loops));
   double ours = work_rate(totals.ours);
   // Code that is compiled and run has no unchanged form.
-  const char *changed =
-      driver->executes || !domain->dialect
-          ? "-"
-          : arena_printf(arena, "%.0f%%", 100 * totals.changed / totals.sent);
+  const char *changed = driver->executes || !domain->dialect
+                            ? "-"
+                            : arena_printf(arena, "%.0f%%", 100 * totals.changed / totals.sent);
   if (ours > 0)
     printf("  %-16s %9.0f %9.0f %6.2f %9.1f %7.0f %11.0f %8s %6.0f%%\n",
            arena_printf(arena, "%s%s", driver->name, loops ? ", loops" : ""), ours,
