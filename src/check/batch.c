@@ -19,6 +19,7 @@ typedef struct {
   size_t patience, named_crashes;
   size_t whole;    // how many cases the first try had
   bool first_only; // stop once the patience has run out
+  bool misled;     // a crash named a case that passes alone, so bisection is quicker
   Batch failed;    // on which a pass gave an error: the verifier will say whose fault that is
 } Search;
 
@@ -128,7 +129,8 @@ static bool settle(Search *search, Case **cases, size_t count, bool haste, bool 
 
 static void settle_named(Search *search, Case *subject, bool haste) {
   size_t patience = search->patience;
-  settle(search, &subject, 1, haste, false);
+  // A batch that is merely slow names an innocent case too, but halving a hang costs far more.
+  search->misled |= settle(search, &subject, 1, haste, false) && !haste;
   if (!search->first_only && subject->result.kind == KIND_CRASH &&
       ++search->named_crashes % NAMED_CRASHES != 0)
     search->patience = patience;
@@ -197,9 +199,9 @@ static bool settle(Search *search, Case **cases, size_t count, bool haste, bool 
         search->patience -= search->patience > 0;
         return false;
       }
-      size_t left = attempt.notes && search->patience > 0
-                        ? settle_noted(search, cases, count, &attempt)
-                        : count;
+      bool noted = attempt.notes && search->patience > 0 &&
+                   !(search->misled && attempt.status == ATTEMPT_CRASH);
+      size_t left = noted ? settle_noted(search, cases, count, &attempt) : count;
       if (left < count && attempt.rest_done)
         return false;
       if (left < count) {

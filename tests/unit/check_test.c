@@ -104,6 +104,25 @@ static void bisection_finds_the_one_crash(void **state) {
   assert_in_range(fixture->session.tool_runs, 9, 17);
 }
 
+// It crashes only as it prints, so the last function that it names is the last of the batch.
+static Attempt late_attempt(Session *session, const Step *step, const Batch *batch) {
+  Attempt attempt = faulty_attempt(session, step, batch);
+  const char **notes = ARENA_NEW(session->arena, const char *, batch->count);
+  notes[batch->count - 1] = "on function";
+  attempt.notes = attempt.status == ATTEMPT_CRASH ? notes : NULL;
+  return attempt;
+}
+
+static void a_crash_that_names_the_wrong_case_is_bisected(void **state) {
+  Fixture *fixture = *state;
+  fixture->step.driver = &(Driver){.name = "late", .attempt = late_attempt};
+  Batch batch = batch_with_crashes(fixture, 256, 130);
+  batch_check(&fixture->session, &fixture->step, &batch, 1);
+  assert_int_equal(batch.cases[129]->result.kind, KIND_CRASH);
+  assert_int_equal(count_of(&batch, VERDICT_AGREE), 255);
+  assert_in_range(fixture->session.tool_runs, 9, 20);
+}
+
 static void cases_past_the_patience_are_unsupported(void **state) {
   Fixture *fixture = *state;
   Batch batch = batch_with_crashes(fixture, 64, 8);
@@ -555,6 +574,7 @@ static void crashes_are_told_apart_by_steady_text(void **state) {
 int main(void) {
   const struct CMUnitTest tests[] = {
       WITH_FIXTURE(bisection_finds_the_one_crash),
+      WITH_FIXTURE(a_crash_that_names_the_wrong_case_is_bisected),
       WITH_FIXTURE(cases_past_the_patience_are_unsupported),
       WITH_FIXTURE(invalid_output_repeats_no_other_case),
       WITH_FIXTURE(a_verifier_answers_only_for_the_text_that_it_got),
