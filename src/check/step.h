@@ -162,6 +162,8 @@ struct Driver {
   void (*print_run)(Text *out, Session *session, const Step *step, const char *file, Kind kind);
   // What makes it read its standard input and print its result for people.
   const char *const *listing;
+  // An option that every attempt adds, and without which a crash may not show. May be NULL.
+  const char *crash_option;
   // The body of repro.sh, where it runs the code. It runs in the finding's folder, beside case.EXT,
   // and exits with 1 if the fault is there. False leaves it to the default.
   bool (*print_repro)(Text *out, Session *session, const Step *step, const Case *reduced);

@@ -117,7 +117,13 @@ static Kind kind_shown(const Result *result) {
 
 static const char *run_text(const Script *script, const Step *step, const char *file) {
   Text run = {.arena = script->session->arena};
-  add_run(&run, script->session, step, file, kind_shown(&script->reduced->result));
+  Kind kind = kind_shown(&script->reduced->result);
+  const char *option = kind == KIND_CRASH ? step->driver->crash_option : NULL;
+  for (size_t i = 1; option && step->argv[i]; i++)
+    option = strstr(step->argv[i], option + 1) ? NULL : option;
+  Step given = *step;
+  given.argv = argv_join(run.arena, step->argv, ARGV(option));
+  add_run(&run, script->session, &given, file, kind);
   return text_string(&run);
 }
 

@@ -98,6 +98,8 @@ const Driver driver_mlir_opt = {
     .package = "mlir-%s-tools",
     .find = toolchain_llvm,
     .configure = configure,
+    // Its threads change what a wild read finds.
+    .crash_option = "--mlir-disable-threading",
     .attempt = attempt,
     .many_invalid = true,
     .declines = ARGV("failed to legalize", "not yet implemented", "not implemented",

@@ -9,7 +9,7 @@ there() {
 echo '== The case'
 cat case.mlir
 printf '%s\n' '== mlir-opt --convert-vector-to-llvm'
-said=$({ mlir-opt-22 --convert-vector-to-llvm case.mlir; } 2>&1)
+said=$({ mlir-opt-22 --convert-vector-to-llvm --mlir-disable-threading case.mlir; } 2>&1)
 status=$?
 printf '%s\n' "$said"
 echo "== Exit status $status"

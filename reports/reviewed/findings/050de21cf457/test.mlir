@@ -1,4 +1,4 @@
-// RUN: mlir-opt --convert-vector-to-llvm %s
+// RUN: mlir-opt --convert-vector-to-llvm --mlir-disable-threading %s
 
 // This fails until the fault is fixed.
 
