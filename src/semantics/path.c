@@ -19,28 +19,50 @@ static void print_op(Text *out, const Function *function, Value value) {
   text_printf(out, "%*s", (int)(TEXT_WIDTH - MIN(out->size - start, (size_t)TEXT_WIDTH)), "");
 }
 
-void path_print(Text *out, const Function *function, const Inputs *input, const char *indent) {
-  Arena arena = {0};
-  Program program = program_of(&arena, function);
-  const Function *source = program.source;
-  Path path = {0};
+typedef struct {
+  const Function *source;
+  Path path;
+  Value *origins; // for each node of the program, one more than the source's op, or 0
+} Walk;
+
+static Walk walk_of(Arena *arena, const Function *function, const Inputs *input) {
+  Program program = program_of(arena, function);
+  Walk walk = {program.source, .origins = ARENA_NEW(arena, Value, program.code->count)};
   Inputs traced = *input;
-  traced.path = &path;
-  eval_program(&arena, &program, &traced, &arithmetic_own);
-  Value *origins =
-      ARENA_NEW(&arena, Value, program.code->count); // one more than the source's value
-  for (Value value = (Value)source->count; value-- > 0;) {
-    const Node *node = &source->nodes[value];
+  traced.path = &walk.path;
+  eval_program(arena, &program, &traced, &arithmetic_own);
+  for (Value value = (Value)walk.source->count; value-- > 0;) {
+    const Node *node = &walk.source->nodes[value];
     Value place = program.places ? program.places[value] : value;
     if (place != VALUE_NONE && node_is_op(node) && type_is_plain(node->type) &&
         (!(node->op->traits & OP_CONTEXT) || op_is_structural(node->op)))
-      origins[place] = value + 1;
+      walk.origins[place] = value + 1;
   }
+  return walk;
+}
+
+bool path_gives_poison(const Function *function, const Inputs *input,
+                       bool (*matches)(const Node *node)) {
+  Arena arena = {0};
+  Walk walk = walk_of(&arena, function, input);
+  bool gives = false;
+  for (size_t i = 0; i < walk.path.count; i++) {
+    Value origin = walk.origins[walk.path.nodes[i]];
+    gives |= origin && matches(&walk.source->nodes[origin - 1]) &&
+             (walk.path.values[i].states[0] & LANE_POISON);
+  }
+  arena_free(&arena);
+  return gives;
+}
+
+void path_print(Text *out, const Function *function, const Inputs *input, const char *indent) {
+  Arena arena = {0};
+  Walk walk = walk_of(&arena, function, input);
   size_t total = 0;
-  for (size_t i = 0; i < path.count; i++)
-    total += origins[path.nodes[i]] != 0;
-  for (size_t i = 0, step = 0; i < path.count; i++) {
-    Value origin = origins[path.nodes[i]];
+  for (size_t i = 0; i < walk.path.count; i++)
+    total += walk.origins[walk.path.nodes[i]] != 0;
+  for (size_t i = 0, step = 0; i < walk.path.count; i++) {
+    Value origin = walk.origins[walk.path.nodes[i]];
     if (!origin)
       continue;
     bool shown = step < FIRST_SHOWN || step + LAST_SHOWN >= total;
@@ -49,9 +71,9 @@ void path_print(Text *out, const Function *function, const Inputs *input, const 
     if (!shown)
       continue;
     text_add(out, indent);
-    print_op(out, source, origin - 1);
+    print_op(out, walk.source, origin - 1);
     text_add(out, " -> ");
-    column_print_input(out, function_type(source, origin - 1), &path.values[i], 0, true);
+    column_print_input(out, function_type(walk.source, origin - 1), &walk.path.values[i], 0, true);
     text_add_char(out, '\n');
   }
   arena_free(&arena);

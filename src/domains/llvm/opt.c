@@ -7,6 +7,7 @@
 #include "dialects/llvm/syntax.h"
 #include "domains/llvm/isolate.h"
 #include "oracles/llvm_command.h"
+#include "semantics/path.h"
 
 // What the default pipelines run that can change one function.
 static const char default_passes[] =
@@ -210,6 +211,8 @@ static bool is_fast_conversion(const Node *node) {
          (node->flags & FLAGS_FAST);
 }
 
+static bool is_library_call(const Node *node) { return node->spelling == LLVM_SPELL_LIBRARY; }
+
 void opt_review(Arena *arena, const Step *step, const Function *function, Result *result) {
   if (result->kind == KIND_REJECTS_VALID && lacks_empty_range(step, function))
     *result = result_unsupported("this version has no empty range");
@@ -220,6 +223,12 @@ void opt_review(Arena *arena, const Step *step, const Function *function, Result
     result->verdict = VERDICT_DISPUTED;
     result->reason = "a hint to vectorise lets float arithmetic be reordered; "
                      "-hints-allow-reordering=false forbids that";
+  }
+  if (result->kind == KIND_MORE_UNDEFINED && result->blame != BLAME_OWN && result->input &&
+      function_reaches(function, is_library_call) &&
+      path_gives_poison(function, result->input, is_library_call)) {
+    result->verdict = VERDICT_DISPUTED;
+    result->reason = "nothing says that a function of libm may be given poison";
   }
   Str rule = str_of(result->cause);
   if (result->kind == KIND_ACCEPTS_INVALID &&
