@@ -282,6 +282,22 @@ static bool is_whole(const Batch *batch) {
   return false;
 }
 
+// A reprint brings its callees along, under names that another function of the file may have. So
+// each goes under a new name, and gets its own back.
+static void settle_reprints(Session *session, const Step *step, const Batch *reprints) {
+  Arena *arena = session->arena;
+  const Function **own = ARENA_NEW(arena, const Function *, reprints->count);
+  for (size_t i = 0; i < reprints->count; i++) {
+    own[i] = reprints->cases[i]->function;
+    Function *renamed = function_clone(arena, own[i]);
+    renamed->name = arena_printf(arena, "f%zu", i);
+    reprints->cases[i]->function = renamed;
+  }
+  settle_all(session, step, reprints, SIZE_MAX);
+  for (size_t i = 0; i < reprints->count; i++)
+    reprints->cases[i]->function = own[i];
+}
+
 // A user's file that cannot be cut into functions. If it fails, reprints tell whose fault that is.
 static void settle_whole(Session *session, const Step *step, const Batch *batch, bool invalid) {
   Search search = {session, invalid && step->verifier ? step->verifier : step, batch,
@@ -309,7 +325,7 @@ static void settle_whole(Session *session, const Step *step, const Batch *batch,
       ARENA_PUSH(session->arena, reprints.cases, reprints.count, subject);
     }
   }
-  settle_all(session, step, &reprints, SIZE_MAX);
+  settle_reprints(session, step, &reprints);
   for (size_t i = 0; i < reprints.count; i++)
     explained = explained || reprints.cases[i]->result.output;
   size_t noted = attempt.notes ? batch->count - 1 : 0;
