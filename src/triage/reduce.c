@@ -469,8 +469,8 @@ static void plainer_node(Reducer *reducer, Value value) {
 
 static void propose_plainer_flow(Reducer *reducer) {
   turn_to(reducer, "flow", reducer->base.terms[COST_OPS]);
-  static size_t (*const makers[])(Arena *, const Function *,
-                                  Function ***) = {reduce_flow, reduce_structure, reduce_calls};
+  static size_t (*const makers[])(Arena *, const Function *, Function ***) = {
+      reduce_flow, reduce_structure, reduce_calls, reduce_callees};
   for (size_t m = 0; m < COUNT_OF(makers) && reducer->valid; m++) {
     Function **functions = NULL;
     size_t count = makers[m](reducer->arena, reducer->function, &functions);

@@ -39,6 +39,8 @@ static inline void copies_add(Copies *copies, Function *copy) {
 size_t reduce_flow(Arena *arena, const Function *function, Function ***functions);
 // reduce_calls.c: the same for calls of defined functions, whose ops count as the caller's.
 size_t reduce_calls(Arena *arena, const Function *function, Function ***functions);
+// Each callee in the place of the function.
+size_t reduce_callees(Arena *arena, const Function *function, Function ***functions);
 size_t reduce_op_count(const Function *function);
 // reduce_structure.c: the same for regions.
 size_t reduce_structure(Arena *arena, const Function *function, Function ***functions);

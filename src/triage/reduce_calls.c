@@ -1,4 +1,5 @@
-// The reducer's moves on calls of defined functions: inlining one, and making its callee smaller.
+// The reducer's moves on calls of defined functions: inlining one, making its callee smaller, and
+// keeping the callee alone.
 #include "ir/edit.h"
 #include "ir/flow.h"
 #include "triage/reduce.h"
@@ -123,6 +124,28 @@ size_t reduce_calls(Arena *arena, const Function *function, Function ***function
       inline_call(&copies, value);
     if (callee != shrunk)
       shrink_callee(&copies, shrunk = callee);
+  }
+  *functions = copies.items;
+  return copies.count;
+}
+
+static bool is_pointer_argument(const Node *node) {
+  return node->op == &op_argument && node->type.element == ELEMENT_MEMORY;
+}
+
+// A callee that is printed alone is public, whatever its linkage was. But what its pointers point
+// to may be known only to its callers.
+size_t reduce_callees(Arena *arena, const Function *function, Function ***functions) {
+  Copies copies = {arena, function};
+  for (Value value = 0; value < function->count && copies.count < MAX_MOVES; value++) {
+    const Node *node = &function->nodes[value];
+    if (node->op->primitive != PRIM_CALL || !node->symbol->body ||
+        function_reaches(node->symbol->body, is_pointer_argument))
+      continue;
+    Function *callee = function_clone(arena, node->symbol->body);
+    callee->name = function->name;
+    callee->only_called = NULL;
+    copies_add(&copies, callee);
   }
   *functions = copies.items;
   return copies.count;
