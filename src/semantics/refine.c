@@ -77,9 +77,11 @@ static void dispute_granted(Refinement *refinement, const Inputs *inputs, Outcom
   trace.dispute = "the output may rearrange float arithmetic in a way that the input may not";
   contested.traces = ARENA_NEW(&refinement->columns, Trace, after.input + 1);
   contested.traces[after.input] = trace;
-  witness_record(refinement->arena, refinement->before.source, inputs, before,
-                 (OutcomeRow){&contested, after.input}, (Difference){KIND_WRONG_VALUE},
-                 &refinement->result);
+  // The values are equal, so a dispute of the input's own would explain nothing.
+  if (witness_record(refinement->arena, refinement->before.source, inputs, before,
+                     (OutcomeRow){&contested, after.input}, (Difference){KIND_WRONG_VALUE},
+                     &refinement->result))
+    refinement->result.reason = trace.dispute;
 }
 
 static void compare_sets(Refinement *refinement, const Inputs *inputs) {
