@@ -41,18 +41,17 @@ static Walk walk_of(Arena *arena, const Function *function, const Inputs *input)
   return walk;
 }
 
-bool path_gives_poison(const Function *function, const Inputs *input,
-                       bool (*matches)(const Node *node)) {
+bool path_any(const Function *function, const Inputs *input,
+              bool (*matches)(const Node *node, const Column *value)) {
   Arena arena = {0};
   Walk walk = walk_of(&arena, function, input);
-  bool gives = false;
+  bool found = false;
   for (size_t i = 0; i < walk.path.count; i++) {
     Value origin = walk.origins[walk.path.nodes[i]];
-    gives |= origin && matches(&walk.source->nodes[origin - 1]) &&
-             (walk.path.values[i].states[0] & LANE_POISON);
+    found |= origin && matches(&walk.source->nodes[origin - 1], &walk.path.values[i]);
   }
   arena_free(&arena);
-  return gives;
+  return found;
 }
 
 void path_print(Text *out, const Function *function, const Inputs *input, const char *indent) {

@@ -3,6 +3,7 @@
 
 #include "dialects/mlir/arith.h"
 #include "domains/arith/arith.h"
+#include "semantics/path.h"
 #include "triage/known.h"
 
 static bool holds(const Function *function, const char *ops) {
@@ -55,7 +56,19 @@ static bool may_cause(const Function *function, Kind kind, const char *ops) {
   return false;
 }
 
-static const char *value_dispute(const Step *step, const Function *function, Kind kind) {
+// MLIR reorders the sums of a map at will, even as it parses. Near the limits, another order wraps.
+static bool is_huge_term(const Node *node, const Column *value) {
+  static const int64_t huge = INT64_C(1) << 48;
+  int64_t number = (int64_t)value->bits[0];
+  return features_lists_op("affine.sum,affine.product", node->op) && !value->states[0] &&
+         (number >= huge || number <= -huge);
+}
+
+static const char *value_dispute(const Step *step, const Function *function, const Result *result) {
+  Kind kind = result->kind;
+  if (result->input && holds(function, "affine.sum") &&
+      path_any(function, result->input, is_huge_term))
+    return "the terms of an affine map have no order, and in another they may wrap";
   bool floats = str_list_has(step->pass, "arith-emulate-unsupported-floats");
   bool ints = str_list_has(step->pass, "arith-emulate-wide-int");
   if ((floats && may_cause(function, kind, "scaling_truncf")) ||
@@ -123,7 +136,7 @@ void arith_review(Arena *arena, const Step *step, const Function *function, Resu
   else if (strstr(step->pass, "-to-spirv") && has_poison(result->witness))
     dispute = "SPIR-V has no poison, and what may stand for it as an argument is not specified";
   else if (kind_class(result->kind) == KIND_WRONG_VALUE && result->blame == BLAME_REFERENCE)
-    dispute = value_dispute(step, function, result->kind);
+    dispute = value_dispute(step, function, result);
   else if (result->kind == KIND_INVALID_OUTPUT)
     result->cause = complaint(arena, result->output);
   if (dispute) {

@@ -213,6 +213,10 @@ static bool is_fast_conversion(const Node *node) {
 
 static bool is_library_call(const Node *node) { return node->spelling == LLVM_SPELL_LIBRARY; }
 
+static bool is_poisoned_call(const Node *node, const Column *value) {
+  return is_library_call(node) && (value->states[0] & LANE_POISON);
+}
+
 void opt_review(Arena *arena, const Step *step, const Function *function, Result *result) {
   if (result->kind == KIND_REJECTS_VALID && lacks_empty_range(step, function))
     *result = result_unsupported("this version has no empty range");
@@ -226,7 +230,7 @@ void opt_review(Arena *arena, const Step *step, const Function *function, Result
   }
   if (result->kind == KIND_MORE_UNDEFINED && result->blame != BLAME_OWN && result->input &&
       function_reaches(function, is_library_call) &&
-      path_gives_poison(function, result->input, is_library_call)) {
+      path_any(function, result->input, is_poisoned_call)) {
     result->verdict = VERDICT_DISPUTED;
     result->reason = "nothing says that a function of libm may be given poison";
   }
