@@ -1,0 +1,18 @@
+#!/bin/sh
+# Shows the fault with the reference's tools alone.
+# Exits with 1 if it is there, with 0 if not, and with 2 if it cannot tell.
+cd "$(dirname "$0")" || exit 2
+there() {
+  echo '== The fault is there'
+  exit 1
+}
+echo '== The case'
+cat case.mlir
+printf '%s\n' '== mlir-opt'
+said=$({ mlir-opt-22 case.mlir; } 2>&1)
+status=$?
+printf '%s\n' "$said"
+echo "== Exit status $status"
+case $status in 126 | 127) exit 2 ;; esac
+[ "$status" -eq 0 ] && there
+echo '== The fault does not show'
