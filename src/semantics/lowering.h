@@ -12,6 +12,7 @@ typedef struct {
   const Node *call; // with its operands in the code; NULL for the outermost
   Value *places;    // see Program.places
   bool *used;       // for each node
+  bool *chooses;    // for each node: whether it makes a choice beside reading undef
   size_t arguments; // that have been lowered
 } Scope;
 

@@ -53,12 +53,14 @@ static Value expand(Lowering *lowering, const Node *node, const Value *operands)
 }
 
 // Each use of a value that was computed from an undef may see another, so each has its own copy.
+// But an op's own choice, such as a NaN's payload, is made once for all uses.
 static bool wants_copy(const Lowering *lowering, Value value) {
   const Scope *scope = lowering->scope;
   const Node *node = &scope->function->nodes[value];
-  return lowering->finder && scope->used[value] && lowering->copies < MAX_COPIES &&
-         node_is_op(node) && !node->op->evaluate && !op_is_structural(node->op) &&
-         !op_rules(node->op)->pins_undef && sites_wavers(lowering, scope->places[value]);
+  return lowering->finder && scope->used[value] && !scope->chooses[value] &&
+         lowering->copies < MAX_COPIES && node_is_op(node) && !node->op->evaluate &&
+         !op_is_structural(node->op) && !op_rules(node->op)->pins_undef &&
+         sites_wavers(lowering, scope->places[value]);
 }
 
 // A callee's replies are those of its caller, which come last.
@@ -86,6 +88,19 @@ static Value lower_argument(Lowering *lowering, const Node *node) {
                                         .operand_count = 1, .operands = {value}});
 }
 
+// `node` is `old` with its operands in the code.
+static Value lower_op(Lowering *lowering, const Node *old, Node node) {
+  if (old->op == &op_argument)
+    return lower_argument(lowering, old);
+  if (old->op->expand)
+    return expand(lowering, old, node.operands);
+  if (old->op->primitive == PRIM_CALL)
+    return lowering_call(lowering, node);
+  if (old->op->primitive == PRIM_MEMBER || old->op->primitive == PRIM_SET_MEMBER)
+    return lowering_access(lowering, &node);
+  return lowering_emit(lowering, node);
+}
+
 Value lowering_node(Lowering *lowering, Value value) {
   Scope *scope = lowering->scope;
   const Node *old = &scope->function->nodes[value];
@@ -98,15 +113,13 @@ Value lowering_node(Lowering *lowering, Value value) {
     node.operands[k] = copies ? lowering_node(lowering, operand) : scope->places[operand];
   }
   lowering->origin = scope->call ? lowering->origin : value;
-  if (old->op == &op_argument)
-    return lower_argument(lowering, old);
-  if (old->op->expand)
-    return expand(lowering, old, node.operands);
-  if (old->op->primitive == PRIM_CALL)
-    return lowering_call(lowering, node);
-  if (old->op->primitive == PRIM_MEMBER || old->op->primitive == PRIM_SET_MEMBER)
-    return lowering_access(lowering, &node);
-  return lowering_emit(lowering, node);
+  const Program *program = lowering->program;
+  size_t site = program->site_count;
+  Value lowered = lower_op(lowering, old, node);
+  for (; site < program->site_count; site++)
+    scope->chooses[value] |=
+        lowering->code->nodes[program->sites[site].value].op->primitive != PRIM_SETTLE;
+  return lowered;
 }
 
 void lowering_body(Lowering *lowering, Scope *scope, Value *results) {
@@ -116,6 +129,7 @@ void lowering_body(Lowering *lowering, Scope *scope, Value *results) {
   for (Value value = 0; value < function->count; value++)
     scope->places[value] = VALUE_NONE;
   scope->used = ARENA_NEW(lowering->code->arena, bool, function->count);
+  scope->chooses = ARENA_NEW(lowering->code->arena, bool, function->count);
   lowering->scope = scope;
   for (Value value = 0; value < function->count; value++)
     if (function->nodes[value].op == &op_argument)
