@@ -57,10 +57,13 @@ static Function *worth_sending(Arena *arena, const Job *job, const Features *fea
                                Choice *choice) {
   const Step *step = job->step;
   bool may_skip = step->domain->should_skip && !job->ops && !job->types;
+  ArenaMark mark = arena_mark(arena);
   Function *function = generate_function(arena, features, choice);
   for (int i = 0; may_skip && i < REDRAWS && function && step->domain->should_skip(step, function);
-       i++)
+       i++) {
+    arena_rewind(arena, mark);
     function = generate_function(arena, features, choice);
+  }
   return function;
 }
 

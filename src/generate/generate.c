@@ -113,6 +113,8 @@ static bool is_complete(const Function *function) {
 
 static Function *try_function(Arena *arena, const Features *features, Choice *choice) {
   Generator generator = generate_begin(arena, features, choice);
+  NodeBuffer buffer;
+  function_borrow(generator.function, &buffer);
   if (generate_start(&generator, LEAD_ANY) == VALUE_NONE)
     return NULL;
   if (features->opening && choice_percent(choice, generator.opening_percent))
@@ -127,6 +129,7 @@ static Function *try_function(Arena *arena, const Features *features, Choice *ch
   if (features->dialect->finish)
     features->dialect->finish(&generator);
   generate_end(&generator);
+  function_give_back(generator.function, &buffer);
   return is_complete(generator.function) ? generator.function : NULL;
 }
 

@@ -3,32 +3,48 @@
 #include "ir/dialect.h"
 #include "ir/flow.h"
 
+enum { SPARE_NODES = 6 }; // most edits add no more
+
 Function *function_new(Arena *arena, const Dialect *dialect, const char *name) {
   Function *function = ARENA_NEW(arena, Function, 1);
   *function = (Function){.arena = arena, .dialect = dialect, .name = name};
   return function;
 }
 
-// A copy with the room that ARENA_PUSH expects.
-static void *copy_array(Arena *arena, const void *items, size_t count, size_t item_size) {
-  size_t capacity = 8;
-  while (capacity < count)
-    capacity *= 2;
-  void *copy = arena_alloc_dirty(arena, capacity * item_size);
-  return count ? memcpy(copy, items, count * item_size) : copy;
+static void move_nodes(Function *function, size_t capacity) {
+  Node *nodes = arena_alloc_dirty(function->arena, capacity * sizeof(Node));
+  function->nodes =
+      function->count ? memcpy(nodes, function->nodes, function->count * sizeof(Node)) : nodes;
+  function->capacity = capacity;
 }
 
 Function *function_clone(Arena *arena, const Function *function) {
   Function *clone = arena_copy(arena, function, sizeof *function);
   clone->arena = arena;
-  clone->nodes = copy_array(arena, function->nodes, function->count, sizeof(Node));
-  clone->results = copy_array(arena, function->results, function->result_count, sizeof(Value));
+  move_nodes(clone, function->count + SPARE_NODES);
+  clone->results = NULL;
+  clone->result_count = 0;
+  for (size_t i = 0; i < function->result_count; i++)
+    function_add_result(clone, function->results[i]);
   return clone;
 }
 
+void function_borrow(Function *function, NodeBuffer *buffer) {
+  function->nodes = buffer->nodes;
+  function->count = 0;
+  function->capacity = COUNT_OF(buffer->nodes);
+}
+
+void function_give_back(Function *function, const NodeBuffer *buffer) {
+  if (function->nodes == buffer->nodes)
+    move_nodes(function, function->count);
+}
+
 Value function_add(Function *function, const Node *node) {
-  ARENA_PUSH(function->arena, function->nodes, function->count, *node);
-  return (Value)(function->count - 1);
+  if (function->count >= function->capacity)
+    move_nodes(function, 2 * function->count + SPARE_NODES);
+  function->nodes[function->count] = *node;
+  return (Value)function->count++;
 }
 
 Value function_add_argument(Function *function, Type type) {
@@ -74,6 +90,7 @@ size_t function_op_count(const Function *function) {
 }
 
 void function_reorder(Function *function, const Value *order, size_t count) {
+  ArenaMark mark = arena_mark(function->arena);
   Value *moved = ARENA_NEW(function->arena, Value, function->count);
   bool in_order = true;
   for (Value i = 0; i < count; i++) {
@@ -93,6 +110,7 @@ void function_reorder(Function *function, const Value *order, size_t count) {
   function->count = count;
   for (size_t i = 0; i < function->result_count; i++)
     function->results[i] = moved[function->results[i]];
+  arena_rewind(function->arena, mark);
 }
 
 // One pass from the last node to the first. True if it marked a node that it had passed, or what a

@@ -69,7 +69,14 @@ typedef struct {
   // argument 1".
   const char **promises;
   size_t promise_count;
+  size_t capacity; // of `nodes`
 } Function;
+
+// Where a function's nodes stand while it is built. An array that grows in an arena leaves its
+// earlier sizes behind, and those would take most of a batch's memory.
+typedef struct {
+  Node nodes[256];
+} NodeBuffer;
 
 // What a reference reads in one go: a file, or a part of one between "// -----" lines.
 typedef struct Chunk {
@@ -94,7 +101,10 @@ typedef enum { VALIDITY_VALID, VALIDITY_INVALID, VALIDITY_UNSUPPORTED } Validity
 Function *function_new(Arena *arena, const Dialect *dialect, const char *name);
 // Shares the constants and the strings.
 Function *function_clone(Arena *arena, const Function *function);
+// Empties a function, and builds it in the buffer for as long as it fits.
+void function_borrow(Function *function, NodeBuffer *buffer);
 // Pointers to nodes do not survive these.
+void function_give_back(Function *function, const NodeBuffer *buffer);
 Value function_add(Function *function, const Node *node);
 Value function_add_argument(Function *function, Type type);
 Value function_add_constant(Function *function, Type type, const Constant *constant);

@@ -291,7 +291,8 @@ const Function *structure_to_blocks(Arena *arena, const Function *function, Valu
   Flattener f = {function, function_clone(arena, function),
                  .leaves = ARENA_NEW(arena, Value, function->count),
                  .starts = ARENA_NEW(arena, Value, function->count)};
-  f.out->count = 0;
+  NodeBuffer buffer;
+  function_borrow(f.out, &buffer);
   while (f.references < function->count)
     fresh(&f);
   for (Value value = 0; value < function->count; value++)
@@ -317,6 +318,7 @@ const Function *structure_to_blocks(Arena *arena, const Function *function, Valu
       f.out->nodes[f.places[value]].operands[k] = f.leaves[phi->operands[k]];
   }
   resolve(&f);
+  function_give_back(f.out, &buffer);
   if (places)
     memcpy(places, f.places, function->count * sizeof *places);
   return f.out;

@@ -10,6 +10,7 @@ typedef struct {
   size_t group_count;
   Map group_numbers; // to an index in `groups`
   Map declared;      // names, to the hash of their signature
+  NodeBuffer *buffer;
 } ModuleParser;
 
 static void set_fault(Function *function, size_t offset, const char *rule, const char *message) {
@@ -115,6 +116,7 @@ static bool parse_definition(ModuleParser *module, size_t begin) {
   Parser *parser = &module->parser;
   Scanner *scanner = &parser->scanner;
   Function *function = parser->function = function_new(parser->arena, parser->dialect, NULL);
+  function_borrow(function, module->buffer);
   parser->values = (Map){.arena = parser->scratch};
   parser->next_number = 0;
   parser->stopped = false;
@@ -142,6 +144,7 @@ static bool parse_definition(ModuleParser *module, size_t begin) {
   for (size_t i = 0; i < header.parameter_count; i++)
     ll_hold_to_claims(function, &header.parameters[i].claims, i + 1);
   function->span = (Span){begin, scanner->at};
+  function_give_back(function, module->buffer);
   ARENA_PUSH(parser->arena, module->chunk->functions, module->chunk->count, function);
   ARENA_PUSH(parser->scratch, module->attributes, module->attribute_count, header.attributes);
   parser->function = NULL;
@@ -273,7 +276,8 @@ void llvm_parse(Arena *arena, const Dialect *dialect, const Source *source, Modu
                                     .symbols = {.arena = &scratch}},
                          .chunk = chunk,
                          .group_numbers = {.arena = &scratch},
-                         .declared = {.arena = &scratch}};
+                         .declared = {.arena = &scratch},
+                         .buffer = arena_alloc_dirty(&scratch, sizeof(NodeBuffer))};
   index_ops(&reader.parser.ops, llvm_shared_tables, COUNT_OF(llvm_shared_tables));
   index_ops(&reader.parser.ops, dialect->tables, dialect->table_count);
   const Error *first = NULL;

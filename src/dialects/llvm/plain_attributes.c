@@ -77,11 +77,10 @@ void plain_attributes(Generator *generator) {
   if (!choice_percent(choice,
                       generator->style & PLAIN_LIBRARY ? LIBRARY_PERCENT : FUNCTION_PERCENT))
     return;
-  const Node *old = function->nodes;
   size_t count = function->count;
+  const Node *old = arena_copy(generator->arena, function->nodes, count * sizeof(Node));
   Value *moved = ARENA_NEW(generator->arena, Value, count);
   bool gives_float = type_is_float(old[generator->last].type);
-  function->nodes = NULL;
   function->count = 0;
   for (size_t i = 0; i < count; i++) {
     if (old[i].op != &op_argument)

@@ -186,6 +186,7 @@ static bool parse_function(Parser *parser, size_t begin, bool generic) {
   Chunk *chunk = parser->chunk;
   Header header = {0};
   parser->body = (Body){.values = {.arena = parser->arena}, .labels = {.arena = parser->arena}};
+  function_borrow(function, parser->buffer);
   function->attributes = parser->scope->environment;
   if (!(generic ? parse_generic_function(parser, &header)
                 : parse_custom_function(parser, &header)) ||
@@ -194,6 +195,7 @@ static bool parse_function(Parser *parser, size_t begin, bool generic) {
   function->span = (Span){begin, parser->scanner.at};
   if (header.has_body)
     check_signature(parser, &header);
+  function_give_back(function, parser->buffer);
   parser->function = NULL;
   Callee *callee = parser_callee(parser, header.name);
   if (callee->exists)
@@ -361,7 +363,8 @@ void arith_parse(Arena *arena, const Dialect *dialect, const Source *source, Mod
                    .arena = arena,
                    .dialect = dialect,
                    .from_tool = source->from_tool,
-                   .ops = {.arena = arena}};
+                   .ops = {.arena = arena},
+                   .buffer = arena_alloc_dirty(arena, sizeof(NodeBuffer))};
   for (size_t t = 0; t < dialect->table_count; t++) {
     for (size_t i = 0; i < dialect->tables[t].count; i++) {
       const Op *op = &dialect->tables[t].ops[i];

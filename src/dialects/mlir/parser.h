@@ -126,6 +126,7 @@ typedef struct {
   Scope *scope;
   // Inside a function.
   Function *function;
+  NodeBuffer *buffer;
   Body body;
   bool gave_up;
 } Parser;
