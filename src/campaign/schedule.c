@@ -65,7 +65,8 @@ struct Schedule {
   uint64_t next, learnt; // job numbers
   Map pattern_counts;    // by signature
   Slot slots[SCHEDULE_WINDOW];
-  History seen, solved; // rewrites: of each step, and of all
+  uint8_t seen[HISTORY_SLOTS / 8]; // a bit for each step's rewrites, by hash
+  History solved;
 };
 
 static unsigned step_weight(const Step *step) { return step->row ? MAX(step->row->weight, 1U) : 1; }
@@ -146,9 +147,11 @@ static void learn(Schedule *schedule, Slot *slot) {
   Arm *arm = slot->arm;
   size_t rewrites = 0;
   uint32_t time = (uint32_t)schedule->learnt + 1;
-  for (size_t i = 0; i < slot->rewrite_count; i++)
-    rewrites += history_add(&schedule->seen,
-                            hash_mix((uint64_t)(arm - schedule->arms), slot->rewrites[i]), time);
+  for (size_t i = 0; i < slot->rewrite_count; i++) {
+    size_t bit = hash_mix((uint64_t)(arm - schedule->arms), slot->rewrites[i]) % HISTORY_SLOTS;
+    rewrites += !(schedule->seen[bit / 8] >> bit % 8 & 1);
+    schedule->seen[bit / 8] |= (uint8_t)(1U << bit % 8);
+  }
   for (size_t i = 0; i < slot->solved_count; i++)
     history_add(&schedule->solved, slot->solved[i], time);
   size_t novelty = rewrites * (MAX_NOVELTY / 2) / (rewrites + 16);

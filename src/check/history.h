@@ -13,10 +13,10 @@ typedef struct {
   _Atomic uint32_t since[HISTORY_SLOTS];
 } History;
 
-// Times count from 1, and never fall. Returns whether the hash is new.
-static inline bool history_add(History *history, uint64_t hash, uint32_t time) {
+// Times count from 1, and never fall.
+static inline void history_add(History *history, uint64_t hash, uint32_t time) {
   uint32_t never = 0;
-  return atomic_compare_exchange_strong(&history->since[hash % HISTORY_SLOTS], &never, time);
+  atomic_compare_exchange_strong(&history->since[hash % HISTORY_SLOTS], &never, time);
 }
 
 static inline bool history_had(const History *history, uint64_t hash, uint32_t time) {

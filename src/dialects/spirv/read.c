@@ -408,7 +408,8 @@ void spirv_read(Arena *arena, const Dialect *dialect, const Source *source, Modu
                    .scratch = &scratch,
                    .chunk = chunk,
                    .from_tool = source->from_tool,
-                   .names = {.arena = &scratch}};
+                   .names = {.arena = &scratch},
+                   .buffer = arena_alloc_dirty(&scratch, sizeof(NodeBuffer))};
   if (read_header(&reader, source->text))
     read_module(&reader);
   // Under rules that we do not know, what looks like a fault may be none.

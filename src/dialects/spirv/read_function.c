@@ -83,6 +83,7 @@ static void read_statement(Reader *reader, Instruction instruction, const Id *fu
 
 static void begin_function(Reader *reader, const char *name) {
   reader->function = function_new(reader->arena, &spirv_dialect, name);
+  function_borrow(reader->function, reader->buffer);
   reader->function->attributes = reader_attributes(reader);
   reader->provides = reader_provides(reader);
   reader->blocks = reader->forward_count = reader->unrelaxed_count = 0;
@@ -153,6 +154,7 @@ static void end_function(Reader *reader, Id *id) {
     reader_skip_evaluation(reader, "FPRoundingMode on a stored value is not evaluated");
   if (function->unverified || function->fault)
     forget_flow(function);
+  function_give_back(function, reader->buffer);
   id->function = function;
 }
 

@@ -91,7 +91,8 @@ typedef struct {
   size_t function_count;
 
   Function *function; // that is being read
-  unsigned depth;     // of specialisation ops
+  NodeBuffer *buffer;
+  unsigned depth; // of specialisation ops
   size_t blocks;
   Forward *forwards;
   size_t forward_count;

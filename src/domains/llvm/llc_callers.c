@@ -40,7 +40,8 @@ static Cache *cache_of(const Machine *machine) {
   Cache *cache = session_resource(machine->session, key.data, sizeof *cache, release);
   if (cache->generation != machine->runner->generation) {
     arena_free(&cache->arena);
-    *cache = (Cache){.generation = machine->runner->generation,
+    *cache = (Cache){.arena = {.small = true},
+                     .generation = machine->runner->generation,
                      .wrappers = {.arena = &cache->arena},
                      .echoes = {.arena = &cache->arena}};
   }
