@@ -14,9 +14,10 @@ static bool measure(Bench *bench, const Domain *domain, const char *parts, Error
     return false;
   bool ok = folder_read_known(&bench->folder, bench->known_list, error);
   printf("%s, on version %s\n", domain->name, bench->plan.steps[0]->version);
+  // The campaigns go first, so that the peak memory is theirs.
+  ok = ok && (!str_list_has(parts, "scale") || scale_print(bench, domain, error));
   if (ok && str_list_has(parts, "ratio"))
     ratio_print(bench, domain);
-  ok = ok && (!str_list_has(parts, "scale") || scale_print(bench, domain, error));
   folder_close(&bench->folder);
   return ok && (!session->broken || error_set(error, "%s", session->error.message));
 }
