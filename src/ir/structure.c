@@ -42,7 +42,8 @@ typedef struct {
   Function *out;
   Value *places; // of each reference, in `out`
   size_t references;
-  Value block; // the open block's label; VALUE_NONE after a terminator
+  Value block; // the last label
+  bool ended;  // by a terminator. An op that still follows is left for the verifier to refuse
   // For an input's label, the block that its terminator ends. For a divider, the block from which
   // the arm before it leaves, or VALUE_NONE.
   Value *leaves;
@@ -58,8 +59,7 @@ static Value emit(Flattener *f, Value reference, Node node) {
   f->places[reference] = function_add(f->out, &node);
   if (node.op == &op_label)
     f->block = reference;
-  else if (node_ends_block(&node))
-    f->block = VALUE_NONE;
+  f->ended = node_ends_block(&node);
   return reference;
 }
 
@@ -120,8 +120,8 @@ static void close_arm(Flattener *f, Value value) {
   Value merge = f->starts[structure_end(f->in, value)];
   bool is_end = f->in->nodes[value].op == &op_end;
   if (!is_end || f->starts[f->in->nodes[value].operands[0]] != merge)
-    f->leaves[value] = f->block;
-  if (f->block != VALUE_NONE)
+    f->leaves[value] = f->ended ? VALUE_NONE : f->block;
+  if (!f->ended)
     jump(f, merge);
   if (is_end || f->starts[value] != merge)
     begin(f, f->starts[value]);
@@ -237,14 +237,14 @@ static void test_loop(Flattener *f, Value value) {
 
 static void close_loop(Flattener *f, Value end, Value opener) {
   const Node *node = &f->in->nodes[opener];
-  if (f->block != VALUE_NONE)
+  if (!f->ended)
     enter_latch(f, opener);
   if (node->op == &op_for) {
     Node step = {&for_step, node->type, .flags = node->flags & FLAG_NUW ? FLAG_NUW : FLAG_NSW};
     Value next = emit_pair(f, step, opener, node->operands[2]);
     add_entry(&f->out->nodes[f->places[opener]], next, f->block);
   }
-  if (f->block != VALUE_NONE) {
+  if (!f->ended) {
     f->leaves[end] = f->block;
     jump(f, f->starts[opener]);
   }

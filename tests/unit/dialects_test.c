@@ -1,6 +1,8 @@
 // What must hold in every dialect, on seeded cases.
 #include "check/domain.h"
 #include "generate/generate.h"
+#include "ir/edit.h"
+#include "ir/flow.h"
 #include "oracles/second_opinion.h"
 #include "semantics/fold.h"
 #include "tests/unit/test.h"
@@ -95,6 +97,18 @@ static void mutants_are_valid(Arena *arena, const Features *features, Choice *ch
   }
 }
 
+// A mutation can put a branch or a loop where its block has already ended.
+static void no_region_follows_a_terminator(Arena *arena, const Features *features, Choice *choice) {
+  const Function *function = generate_function(arena, features, choice);
+  for (Value place = 0; place < function->count; place++) {
+    if (!node_opens_region(&function->nodes[place]))
+      continue;
+    Function *edited = function_clone(arena, function);
+    edit_insert(edited, place, &(Node){&op_unreachable, type_void()});
+    expect(!flow_verify(edited, NULL), function, "a region is taken after a terminator");
+  }
+}
+
 static void folding_refines(Arena *arena, const Features *features, Choice *choice) {
   const Function *function = generate_function(arena, features, choice);
   const Function *folded = fold_function(arena, function);
@@ -185,6 +199,7 @@ PROPERTY(any_bytes_give_one_case, 1000)
 PROPERTY(invalid_cases_are_invalid, 1000)
 PROPERTY(mutants_are_valid, 1000)
 PROPERTY(offspring_read_back, 400)
+PROPERTY(no_region_follows_a_terminator, 1000)
 PROPERTY(folding_refines, 3000)
 PROPERTY(opinions_agree, 1500)
 PROPERTY(reduction_ends_small, 100)
@@ -196,6 +211,7 @@ int main(void) {
       cmocka_unit_test(test_invalid_cases_are_invalid),
       cmocka_unit_test(test_mutants_are_valid),
       cmocka_unit_test(test_offspring_read_back),
+      cmocka_unit_test(test_no_region_follows_a_terminator),
       cmocka_unit_test(test_folding_refines),
       cmocka_unit_test(test_opinions_agree),
       cmocka_unit_test(narrow_integers_are_computed_by_the_arithmetic_given),
