@@ -7,6 +7,7 @@
 #include "base/map.h"
 #include "check/attempt.h"
 #include "findings/record.h"
+#include "num/int.h"
 
 enum {
   FIRST_LAG = 4,
@@ -65,7 +66,7 @@ struct Schedule {
   uint64_t next, learnt; // job numbers
   Map pattern_counts;    // by signature
   Slot slots[SCHEDULE_WINDOW];
-  uint8_t seen[HISTORY_SLOTS / 8]; // a bit for each step's rewrites, by hash
+  uint64_t seen[HISTORY_SLOTS / 64]; // a bit for each step's rewrites, by hash
   History solved;
 };
 
@@ -148,9 +149,9 @@ static void learn(Schedule *schedule, Slot *slot) {
   size_t rewrites = 0;
   uint32_t time = (uint32_t)schedule->learnt + 1;
   for (size_t i = 0; i < slot->rewrite_count; i++) {
-    size_t bit = hash_mix((uint64_t)(arm - schedule->arms), slot->rewrites[i]) % HISTORY_SLOTS;
-    rewrites += !(schedule->seen[bit / 8] >> bit % 8 & 1);
-    schedule->seen[bit / 8] |= (uint8_t)(1U << bit % 8);
+    unsigned bit = hash_mix((uint64_t)(arm - schedule->arms), slot->rewrites[i]) % HISTORY_SLOTS;
+    rewrites += !int_bit(schedule->seen, bit);
+    schedule->seen[bit / 64] |= UINT64_C(1) << bit % 64;
   }
   for (size_t i = 0; i < slot->solved_count; i++)
     history_add(&schedule->solved, slot->solved[i], time);

@@ -103,8 +103,9 @@ Function *function_new(Arena *arena, const Dialect *dialect, const char *name);
 Function *function_clone(Arena *arena, const Function *function);
 // Empties a function, and builds it in the buffer for as long as it fits.
 void function_borrow(Function *function, NodeBuffer *buffer);
-// Pointers to nodes do not survive these.
+// Moves its nodes into its arena, so that it outlives the buffer.
 void function_give_back(Function *function, const NodeBuffer *buffer);
+// Pointers to nodes do not survive these.
 Value function_add(Function *function, const Node *node);
 Value function_add_argument(Function *function, Type type);
 Value function_add_constant(Function *function, Type type, const Constant *constant);

@@ -288,7 +288,9 @@ static void resolve(Flattener *f) {
 const Function *structure_to_blocks(Arena *arena, const Function *function, Value *places) {
   if (!function_has_structure(function))
     return function;
-  Flattener f = {function, function_clone(arena, function),
+  Function empty = *function;
+  empty.count = 0;
+  Flattener f = {function, function_clone(arena, &empty),
                  .leaves = ARENA_NEW(arena, Value, function->count),
                  .starts = ARENA_NEW(arena, Value, function->count)};
   NodeBuffer buffer;

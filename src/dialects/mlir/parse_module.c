@@ -359,12 +359,13 @@ static void parse_chunk(const Parser *shared, Span span, Module *module) {
 void arith_parse(Arena *arena, const Dialect *dialect, const Source *source, Module *module) {
   static const char marker[] = "// -----";
   Str text = source->text;
+  NodeBuffer buffer;
   Parser parser = {.scanner = {.data = text.data, .comment = "//", .word_marks = "$."},
                    .arena = arena,
                    .dialect = dialect,
                    .from_tool = source->from_tool,
                    .ops = {.arena = arena},
-                   .buffer = arena_alloc_dirty(arena, sizeof(NodeBuffer))};
+                   .buffer = &buffer};
   for (size_t t = 0; t < dialect->table_count; t++) {
     for (size_t i = 0; i < dialect->tables[t].count; i++) {
       const Op *op = &dialect->tables[t].ops[i];
